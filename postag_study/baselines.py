@@ -12,14 +12,14 @@ from pathlib import Path
 from typing import ClassVar, Self
 
 import numpy as np
-from .lessons import Lesson
-from .runs import Record, Workspace
-from .vocabulary import Vocabulary
 from scipy.sparse import csr_matrix
 from scipy.special import log_expit, softmax
 from sklearn.linear_model import LogisticRegression
 
 from .files import StudyError, read_arrays, write_arrays
+from .lessons import Lesson
+from .runs import Record, Workspace
+from .vocabulary import Vocabulary
 
 # %% ../nbs/40_baselines.ipynb #658f181a
 def majority(labels: np.ndarray, count: int) -> np.ndarray:

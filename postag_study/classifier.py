@@ -13,11 +13,12 @@ from typing import Any
 import numpy as np
 import torch
 from fastai.layers import LinBnDrop
+from torch import Tensor, nn
+
 from .language_model import Dropout, Encoder
 from .lessons import Lesson
 from .training import Cycle, Network, Stage, batches_by_length
 from .vocabulary import BEGIN, PAD
-from torch import Tensor, nn
 
 # %% ../nbs/54_classifier.ipynb #3470878a
 def pad(texts: Sequence[np.ndarray], longest: int) -> Tensor:

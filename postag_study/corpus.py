@@ -33,7 +33,7 @@ def identity(text: str) -> str:
     "What two copies of one text have in common."
     return fingerprint(clean(text).casefold())
 
-# %% ../nbs/14_corpus.ipynb #7fd29ec9
+# %% ../nbs/14_corpus.ipynb #c3017e0f
 def held_groups(documents: Sequence[Document], share: float) -> set[str]:
     "Groups that together hold about `share` of each class."
     labels = sorted({document.label for document in documents})
@@ -41,7 +41,7 @@ def held_groups(documents: Sequence[Document], share: float) -> set[str]:
     for document in documents:
         counts[document.group][labels.index(document.label)] += 1
     total = np.sum(list(counts.values()), axis=0)
-    held, taken = set(), np.zeros(len(labels))
+    held, taken = set[str](), np.zeros(len(labels))
     for group in np.random.default_rng(0).permutation(sorted(counts)).tolist():
         after = taken + counts[group]
         nearer = ((after / total - share) ** 2).sum() < ((taken / total - share) ** 2).sum()

@@ -6,7 +6,7 @@
 __all__ = ['DELETED', 'DIGIT', 'bare_words', 'rare_words', 'faults', 'keeps', 'Filtered', 'filter_file', 'as_many_at_random',
            'kind_of_word', 'once_only_words']
 
-# %% ../nbs/18_filtering.ipynb #09da3d89
+# %% ../nbs/18_filtering.ipynb #4249eeb7
 import re
 import string
 from collections import Counter
@@ -14,6 +14,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 
 import numpy as np
 from rapidfuzz import process
@@ -22,13 +23,13 @@ from rapidfuzz.distance import OSA
 from .files import StudyError, progress
 from .lines import stream_lines, write_lines
 
-# %% ../nbs/18_filtering.ipynb #966e0f50
+# %% ../nbs/18_filtering.ipynb #2b4521d8
 DELETED = (string.digits + string.punctuation).encode()
 
 
 def bare_words(line: str) -> list[str]:
     "The words of `line` in lower case, with digits and punctuation deleted."
-    return line.lower().encode().translate(None, DELETED).decode().split()
+    return normalize("NFC", line).lower().encode().translate(None, DELETED).decode().split()
 
 # %% ../nbs/18_filtering.ipynb #90fe6fd0
 def rare_words(lines: Iterable[str], min_count: int = 2) -> frozenset[str]:

@@ -6,24 +6,25 @@
 __all__ = ['LANGUAGE_DROPOUT', 'stream', 'windows', 'Shape', 'Dropout', 'Encoder', 'chances', 'draw', 'LanguageModel',
            'new_language_model', 'surprise', 'measure', 'language_stage', 'generate', 'neighbours']
 
-# %% ../nbs/50_language_model.ipynb #f59c4987
+# %% ../nbs/50_language_model.ipynb #4e7b7d63
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 import torch
 from fastai.callback.rnn import RNNCallback, RNNRegularizer
 from fastai.text.models.awdlstm import AWD_LSTM, RNNDropout, dropout_mask
-from .lessons import Lesson
-from .training import Cycle, Network, Stage
-from .vocabulary import BEGIN, PAD, UNKNOWN, Vocabulary
 from torch import Tensor, nn
 from torch.nn import functional
 
 from .files import choose
+from .lessons import Lesson
+from .training import Cycle, Network, Stage
+from .vocabulary import BEGIN, PAD, UNKNOWN, Vocabulary
 
 # %% ../nbs/50_language_model.ipynb #23768716
 def stream(texts: Sequence[np.ndarray]) -> np.ndarray:
@@ -49,7 +50,7 @@ def windows(texts: Sequence[np.ndarray], rows: int, width: int, seed: int) -> Ca
 
     return batch
 
-# %% ../nbs/50_language_model.ipynb #f35ab694
+# %% ../nbs/50_language_model.ipynb #a57d4c5e
 @dataclass(frozen=True)
 class Shape:
     "The size of an AWD-LSTM."
@@ -57,6 +58,12 @@ class Shape:
     embedding: int
     hidden: int
     layers: int
+
+    @property
+    def weights(self) -> int:
+        "The number of weights in the LSTM's matrices."
+        widths = [self.embedding, *[self.hidden] * (self.layers - 1), self.embedding]
+        return sum(4 * out * (into + out) for into, out in pairwise(widths))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@
 __all__ = ['TaggedParts', 'Lesson', 'Model', 'spelling_bits', 'tag_corpus', 'label_numbers', 'Prepared', 'prepare', 'few_labels',
            'as_seen', 'for_seed', 'packed', 'digest_of', 'save_prepared', 'load_prepared']
 
-# %% ../nbs/38_lessons.ipynb #4a0754c8
+# %% ../nbs/38_lessons.ipynb #709203d9
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
@@ -14,12 +14,15 @@ from pathlib import Path
 from typing import Any, ClassVar, Protocol, Self
 
 import numpy as np
+
+from .corpus import Corpus
+from .files import StudyError, fingerprint, progress, read_arrays, write_arrays
 from .filtering import as_many_at_random
 from .runs import Record, Workspace
 from .sample_tags import tag_or_unpack
+from .tagging import TAGGER, Tagged
 from .tokens import Arm, lower_words
 from postag_study.vocabulary import (
-    UNKNOWN,
     Vocabulary,
     build_vocabulary,
     encode,
@@ -27,10 +30,6 @@ from postag_study.vocabulary import (
     save_vocabulary,
     shuffle_tags,
 )
-
-from .corpus import Corpus
-from .files import StudyError, fingerprint, progress, read_arrays, write_arrays
-from .tagging import TAGGER, Tagged
 
 # %% ../nbs/38_lessons.ipynb #a452b739
 @dataclass(frozen=True)

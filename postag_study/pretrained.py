@@ -17,12 +17,12 @@ from typing import Any
 import numpy as np
 import torch
 from fastai.data.external import URLs, untar_data
-from .language_model import LanguageModel, Shape
-from .training import under
-from .vocabulary import BEGIN, SPECIAL, Vocabulary
 from torch import Tensor
 
 from .files import StudyError, atomic, fingerprint
+from .language_model import LanguageModel, Shape
+from .training import under
+from .vocabulary import BEGIN, SPECIAL, Vocabulary
 
 # %% ../nbs/52_pretrained.ipynb #ba5d0dc9
 class PlainUnpickler(pickle.Unpickler):

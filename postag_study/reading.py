@@ -9,7 +9,7 @@ __all__ = ['TEXT_NAMES', 'LABEL_NAMES', 'Grid', 'QUOTED', 'READERS', 'IS_VALID',
            'read_workbook', 'Columns', 'find_column', 'text_and_label', 'from_table', 'from_folder', 'Documents',
            'as_lines', 'read_documents', 'same_spelling']
 
-# %% ../nbs/12_reading.ipynb #e05788c2
+# %% ../nbs/12_reading.ipynb #1886fea4
 import csv
 import io
 import json
@@ -21,11 +21,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import openpyxl
 import pandas as pd
 import pyarrow.parquet as pq
+
 from .files import StudyError, progress
 from .lines import MAX_BYTES, read_bytes, read_text, too_large
 
@@ -327,8 +328,8 @@ def from_folder(folder: Path, labelled: bool) -> tuple[list[Document], tuple[str
             documents.append(Document(as_text(read_text(folder / path)), label, "", part or "", path.as_posix()))
     return documents, (f"Skipped {len(outside):,} files in no label's folder: {listed(outside)}.",) if outside else ()
 
-# %% ../nbs/12_reading.ipynb #e6f52ea5
-Source = str | Path | pd.DataFrame
+# %% ../nbs/12_reading.ipynb #5374ba5c
+Source: TypeAlias = str | Path | pd.DataFrame
 MAX_CHARACTERS = 20_000_000
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from .stats import compare
 
 from .files import read_arrays, read_json, write_arrays, write_json
+from .stats import compare
 
 # %% ../nbs/32_results.ipynb #385e2377
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def judge(outcomes: Outcomes, pairs: Sequence[Pair], margin: float) -> list[dict
         judged.append({"arm": arm, "against": against, **asdict(found), "disagreements": evidence})
     return judged
 
-# %% ../nbs/32_results.ipynb #7019b252
+# %% ../nbs/32_results.ipynb #e4f924e1
 def save_results(
     folder: Path,
     record: Mapping[str, Any],
@@ -72,13 +72,13 @@ def save_results(
     examples: Sequence[Mapping[str, Any]],
 ) -> None:
     "Judge the outcomes, and save them with the rest of the `record`."
-    arrays = {}
+    arrays: dict[str, np.ndarray] = {}
     for at, outcomes in enumerate([main, *breakdowns.values()]):
         right = np.array(list(outcomes.right.values()), dtype=bool)
         arrays |= {f"right_{at}": right, f"groups_{at}": outcomes.groups, f"weights_{at}": outcomes.weights}
     write_arrays(folder / "outcomes.npz", arrays)
     write_json(folder / "examples.json", {"examples": list(examples)})
-    judged = [
+    judged: list[dict[str, Any]] = [
         {
             "title": title,
             "items": len(outcomes.groups),
@@ -93,7 +93,7 @@ def save_results(
         {**record, "arms": arms, "comparisons": judged[0]["comparisons"], "breakdowns": judged[1:]},
     )
 
-# %% ../nbs/32_results.ipynb #ff6c7348
+# %% ../nbs/32_results.ipynb #2db60707
 def load_outcomes(folder: str | Path, breakdown: int = 0) -> Outcomes:
     "The main outcomes of a study, or those of one of its breakdowns, counting from 1."
     arrays, arms = read_arrays(Path(folder) / "outcomes.npz"), read_json(Path(folder) / "results.json")["arms"]
@@ -105,7 +105,7 @@ def load_outcomes(folder: str | Path, breakdown: int = 0) -> Outcomes:
 def verify(folder: str | Path) -> bool:
     "Do the saved outcomes give the published scores, intervals and verdicts?"
     results = read_json(Path(folder) / "results.json")
-    agreed = []
+    agreed: list[Any] = []
     for at, table in enumerate([results, *results["breakdowns"]]):
         outcomes, published = load_outcomes(folder, at), table["comparisons"]
         agreed += [np.allclose(outcomes.scores(arm), table["arms"][arm]["scores"]) for arm in table["arms"]]

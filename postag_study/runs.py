@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['Record', 'Finished', 'check_identity', 'open_study', 'settings_for', 'check_counts', 'Workspace', 'Run', 'place_of',
-           'environment', 'progress_of', 'perform', 'duration', 'survey', 'status', 'run_all', 'Where']
+           'peak_memory', 'environment', 'progress_of', 'perform', 'duration', 'survey', 'status', 'run_all', 'Where']
 
-# %% ../nbs/34_runs.ipynb #63603770
+# %% ../nbs/34_runs.ipynb #f14656f3
 import os
 import platform
 import re
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_EXCEPTION, Executor, wait
@@ -85,7 +86,7 @@ def check_counts(seeds: int, workers: int | None, margin: float) -> None:
     if not 0 <= margin < 0.5:
         raise StudyError("--margin is a fraction under 0.5: half a point is 0.005.")
 
-# %% ../nbs/34_runs.ipynb #1e3826d9
+# %% ../nbs/34_runs.ipynb #ba86005c
 @dataclass(frozen=True)
 class Workspace:
     "Where one run keeps its things."
@@ -96,6 +97,7 @@ class Workspace:
     name: str = "starting"
     span: tuple[float, float] = (0, 1)
     began: float = field(default_factory=time.time)
+    listener: Callable[[float], object] = float  # also told the share that is done
 
     def stage(self, name: str, start: float, end: float) -> "Workspace":
         "The workspace of the stage that takes the run from `start` to `end` of its work."
@@ -104,6 +106,7 @@ class Workspace:
     def tell(self, done: float) -> None:
         "Note what share of this stage is done."
         share = self.span[0] + min(done, 1) * (self.span[1] - self.span[0])
+        self.listener(share)
         write_json(
             self.folder / "progress.json", {"stage": self.name, "done": share, "seconds": time.time() - self.began}
         )
@@ -128,7 +131,19 @@ def place_of(name: str, digest: str) -> str:
     "The folder for the runs of the arm `name`, whose input has the fingerprint `digest`."
     return f"runs/{re.sub(r'[^A-Za-z0-9+-]', '_', name)[:60]}-{digest[:12]}"
 
-# %% ../nbs/34_runs.ipynb #4d2449b1
+# %% ../nbs/34_runs.ipynb #e24f028f
+def peak_memory() -> float:
+    "The most memory that this process has held, in gigabytes."
+    if sys.platform == "win32":
+        return psutil.Process().memory_info().peak_wset / 1e9
+    import resource
+
+    status = Path("/proc/self/status")  # on Linux, getrusage would count the parent's memory too
+    if status.exists():
+        return int(re.findall(r"VmHWM:\s*(\d+)", status.read_text())[0]) * 1024 / 1e9
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e9
+
+
 def environment() -> Record:
     "The software and hardware of this process."
     cpu_info = Path("/proc/cpuinfo")
@@ -136,6 +151,7 @@ def environment() -> Record:
     versions = {name: metadata.version(name) for name in ["torch", "fastai", "spacy", "numpy", "scikit-learn"]}
     return {
         "versions": {"postag_study": __version__, "python": platform.python_version(), **versions},
+        "peak_gb": peak_memory(),
         "hardware": {
             "processor": names[0] if names else platform.processor() or platform.machine(),
             "cores": cores(),

@@ -39,12 +39,12 @@ def verdict_of(low: float, high: float, margin: float) -> str:
         return "better" if low > 0 else "worse"
     return "equivalent" if -margin <= low and high <= margin else "inconclusive"
 
-# %% ../nbs/30_stats.ipynb #27c7b4b7
+# %% ../nbs/30_stats.ipynb #a409acb4
 def to_decide(target: float, seed_variance: float, from_items: float, shape: tuple[int, ...], comparisons: int) -> str:
     "The seeds and items that would bring the half-width under `target`."
     seeds, items = shape
     for factor in [1, 2, 4, 8, 16, 32, 64]:
-        for more in [count for count in [3, 5, 8, 10, 15, 20, 30, 50, 100] if count > seeds] + [seeds]:
+        for more in [seeds] + [count for count in [3, 5, 8, 10, 15, 20, 30, 50, 100] if count > seeds]:
             if half_width(seed_variance, from_items / factor, more, comparisons) < target:
                 return f"about {more} seeds" + (f" and {items * factor:,} test items" if factor > 1 else "")
     return "over 100 seeds or a far larger test set, or else a wider margin"

@@ -15,9 +15,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from .filtering import keeps
 
 from .files import StudyError, choose
+from .filtering import keeps
 from .tagging import Tagged, Token
 
 # %% ../nbs/22_tokens.ipynb #b8510a4e

@@ -28,10 +28,10 @@ from fastai.data.core import DataLoaders
 from fastai.data.load import DataLoader
 from fastai.learner import Learner
 from fastai.optimizer import OptimWrapper
-from .runs import Record, Workspace
 from torch import Tensor, nn
 
 from .files import FORMAT, StudyError, atomic, check_format, fingerprint, loading, say
+from .runs import Record, Workspace
 from .workers import one_of
 
 # %% ../nbs/42_training.ipynb #61d44013
@@ -74,7 +74,7 @@ class Network(nn.Module):
     def device(self) -> torch.device:
         return next(self.parameters()).device
 
-# %% ../nbs/42_training.ipynb #5ac50cbe
+# %% ../nbs/42_training.ipynb #a66685e6
 @dataclass(frozen=True)
 class Cycle:
     "One rise and fall of the learning rate."
@@ -96,6 +96,7 @@ class History:
     best: Record | None = None  # the check with the lowest validation loss at the end of a cycle
     since_best: int = 0
     seconds: float = 0
+    resumed: list[int] = field(default_factory=list)  # the steps at which training was picked up again
     diverged: bool = False
     finished: bool = False
 
@@ -186,7 +187,7 @@ class Stage:
     momenta: tuple[float, float, float] = (0.8, 0.7, 0.8)
     callbacks: Callable[[], list[Callback]] = list
 
-# %% ../nbs/42_training.ipynb #7cee39b2
+# %% ../nbs/42_training.ipynb #5c848374
 class Keeper(Callback):
     "Keeps a stage's history and its checkpoint."
 
@@ -209,6 +210,7 @@ class Keeper(Callback):
                 say(f"{error} That stage starts again, and will end just the same.")
             return
         self.history, network = History(**details), self.stage.network
+        self.history.resumed += [] if self.history.finished else [self.history.step]
         network.load_state_dict(under("network.", self.tensors))
         memory = under("memory.", self.tensors)
         network.remember([memory[str(at)].to(network.device) for at in range(len(memory))])

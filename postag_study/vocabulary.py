@@ -16,10 +16,10 @@ from itertools import chain
 from pathlib import Path
 
 import numpy as np
-from .tokens import Arm
 
 from .files import fingerprint, read_json, write_json
 from .tagging import Tagged
+from .tokens import Arm
 
 # %% ../nbs/24_vocabulary.ipynb #96b672b0
 SPECIAL = ["xxunk", "xxpad", "xxbos"]
@@ -58,12 +58,12 @@ class Vocabulary:
     def fingerprint(self) -> str:
         return fingerprint(self.words, self.tags, self.counts, self.tag_use)
 
-# %% ../nbs/24_vocabulary.ipynb #db4924ce
+# %% ../nbs/24_vocabulary.ipynb #929f195e
 def build_vocabulary(arm: Arm, documents: Iterable[Tagged], min_count: int = 3, max_words: int = 30_000) -> Vocabulary:
     "The vocabulary of `arm`, from training `documents` alone."
     by_word: dict[str, dict[str, int]] = defaultdict(dict)
-    for (word, tag), count in Counter(chain.from_iterable(map(arm.pairs, documents))).most_common():
-        by_word[word][tag] = count
+    for (word, mark), count in Counter(chain.from_iterable(map(arm.pairs, documents))).most_common():
+        by_word[word][mark] = count
     totals = {word: sum(tags.values()) for word, tags in by_word.items()}
     words = sorted((word for word in totals if totals[word] >= min_count), key=lambda word: (-totals[word], word))
     least = 1 if arm.tag_use == "factored" else max(min_count, 2)

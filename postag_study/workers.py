@@ -21,6 +21,7 @@ from typing import Any
 import loky
 import psutil
 from filelock import FileLock, Timeout
+
 from .files import StudyError, cache_folder
 
 # %% ../nbs/04_workers.ipynb #71513cb4

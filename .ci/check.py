@@ -1,0 +1,76 @@
+"""The checks of `make test` that no tool does: python .ci/check.py exported|order|notebooks"""
+
+import ast
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+NOTEBOOKS = sorted(Path("nbs").glob("*.ipynb"))
+PACKAGE = "postag_study"
+
+
+def code_cells(notebook: Path) -> list[str]:
+    cells = json.loads(notebook.read_bytes())["cells"]
+    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+
+
+def exported() -> list[str]:
+    """The modules that differ from a fresh export, which is made in a copy."""
+    with tempfile.TemporaryDirectory() as copy:
+        shutil.copytree("nbs", Path(copy, "nbs"))
+        shutil.copy("settings.ini", copy)
+        subprocess.run(["nbdev_export"], cwd=copy, check=True)
+        old, new = ({path.name: path.read_bytes() for path in Path(root, PACKAGE).glob("*.py")} for root in [".", copy])
+    stale = sorted(name for name in old | new if old.get(name) != new.get(name))
+    return [f"{PACKAGE}/{name} does not match the notebooks. Run: make export" for name in stale]
+
+
+def imported(cell: str) -> set[str]:
+    """The package's modules that a cell imports."""
+    names = []
+    for node in ast.walk(ast.parse(cell)):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            names += [f"{node.module}.{alias.name}" for alias in node.names]
+    return {name.split(".")[1] for name in names if name.startswith(PACKAGE + ".")} - {"__version__"}
+
+
+def order() -> list[str]:
+    """The imports of anything but an earlier chapter."""
+    earlier: set[str] = set()
+    problems = []
+    for notebook in NOTEBOOKS:
+        cells = code_cells(notebook)
+        early = set().union(*map(imported, cells)) - earlier
+        problems += [f"{notebook} imports {module}, which is not an earlier chapter." for module in sorted(early)]
+        earlier.update(re.findall(r"^#\| *default_exp +(\w+)", "\n".join(cells), re.M))
+    return problems
+
+
+def notebooks() -> list[str]:
+    """Run nbdev_test, which by itself succeeds even if it finds nothing to run."""
+    with tempfile.TemporaryDirectory() as cache:
+        settings = {"POSTAG_STUDY_CACHE": cache, "TQDM_DISABLE": "1", "OMP_NUM_THREADS": "1", "PYTHONUNBUFFERED": "1"}
+        command = ["nbdev_test", "--do_print", "--timing", "--n_workers", str(min(os.cpu_count() or 1, 4))]
+        with subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.PIPE, text=True) as run:
+            ran = 0
+            for line in run.stdout or []:
+                print(line, end="", flush=True)
+                ran += line.startswith("- Completed")
+    if run.returncode:
+        return ["nbdev_test failed."]
+    if not ran or ran != len(NOTEBOOKS):
+        return [f"Only {ran} of {len(NOTEBOOKS)} notebooks ran."]
+    print(f"{ran} passed, 0 failed")
+    return []
+
+
+if __name__ == "__main__":
+    check = {"exported": exported, "order": order, "notebooks": notebooks}[sys.argv[1]]
+    sys.exit("\n".join(check()) or None)
