@@ -6,7 +6,7 @@ export PATH := $(VENV)/bin:$(PATH)
 PYTHON := "$(VENV)/bin/python"
 
 # Quarto's conda package finds its parts through variables that only activation sets.
-ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/*deno*.sh "$(VENV)"/etc/conda/activate.d/quarto.sh; do . "$$script"; done;
+ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/{deno,deno_dom,quarto}.sh; do . "$$script"; done;
 SHELL := bash
 
 .PHONY: env study test export outputs bench docs lab sample-tags check-install
@@ -46,6 +46,7 @@ outputs: export
 	TQDM_DISABLE=1 jupyter execute --inplace $(CHAPTERS)
 	nbdev_clean
 	$(ACTIVATE) nbdev_readme
+	sed -E -i.old 's|\]\(([0-9]+_[a-z_0-9]+\.ipynb)|](nbs/\1|g' README.md && rm README.md.old
 
 # SENTENCES may name a file of sentences for the filter's benchmark.
 SENTENCES ?= sample

@@ -10,6 +10,7 @@ dependencies:
   - spacy-model-en_core_web_sm=3.8  # must match spaCy's series; pip cannot install it by name
   - pytorch
   - beautifulsoup4
+  - cloudpickle
   - filelock
   - jinja2
   - loky

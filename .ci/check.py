@@ -56,7 +56,8 @@ def order() -> list[str]:
 def notebooks() -> list[str]:
     """Run nbdev_test, which by itself succeeds even if it finds nothing to run."""
     with tempfile.TemporaryDirectory() as cache:
-        settings = {"POSTAG_STUDY_CACHE": cache, "TQDM_DISABLE": "1", "OMP_NUM_THREADS": "1", "PYTHONUNBUFFERED": "1"}
+        settings = dict.fromkeys(["POSTAG_STUDY_CACHE", "TMPDIR"], cache)
+        settings |= dict.fromkeys(["TQDM_DISABLE", "OMP_NUM_THREADS", "PYTHONUNBUFFERED"], "1")
         command = ["nbdev_test", "--do_print", "--timing", "--n_workers", str(min(os.cpu_count() or 1, 4))]
         with subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.PIPE, text=True) as run:
             ran = 0

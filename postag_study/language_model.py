@@ -215,11 +215,12 @@ def measure(model: LanguageModel, lesson: Lesson, most: int = 40_000) -> dict[st
         figures["bits_per_character"] = (total / math.log(2) + spelling) / characters
     return figures
 
-# %% ../nbs/50_language_model.ipynb #43174212
+# %% ../nbs/50_language_model.ipynb #bdce0ff2
 def language_stage(
     model: LanguageModel, lesson: Lesson, cycles: Sequence[Cycle], rows: int, width: int, seed: int, **options: Any
 ) -> Stage:
     "The stage that trains `model` on the lesson's reading, in windows of `rows` × `width`."
+    model.encoder.lstm.reset()  # so that its memory is on the same device as its weights
     return Stage(
         model,
         windows(lesson.reading, rows, width, seed),

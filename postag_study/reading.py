@@ -304,7 +304,7 @@ def from_table(table: Table, columns: Columns, labelled: bool, name: str) -> lis
         documents.append(Document(as_text(chosen[0]), as_text(chosen[1]), as_text(chosen[2]), part, place))
     return documents
 
-# %% ../nbs/12_reading.ipynb #369ea289
+# %% ../nbs/12_reading.ipynb #a27278a5
 PARTS = {"train": "train", "valid": "valid", "val": "valid", "dev": "valid", "test": "test", "unsup": "unsup"}
 
 
@@ -314,7 +314,7 @@ def from_folder(folder: Path, labelled: bool) -> tuple[list[Document], tuple[str
     paths = [
         path for path in paths if not any(re.match(r"\.|__MACOSX|Thumbs\.db|desktop\.ini", at) for at in path.parts)
     ]
-    divided = any(path.parts[0].lower() == "train" for path in paths)
+    divided = any(path.parts[0].lower() == "train" and len(path.parts) > 2 for path in paths)
     documents, outside = [], []
     for path in progress("Reading", paths, unit=" files"):
         parents = list(path.parts[:-1])

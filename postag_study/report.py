@@ -216,7 +216,7 @@ def picture(plot: Callable[..., Axes], size: tuple[float, float], *args: Any) ->
     figure.savefig(image, format="png", dpi=100, metadata={"Software": None})
     return "data:image/png;base64," + base64.b64encode(image.getvalue()).decode()
 
-# %% ../nbs/36_report.ipynb #c9f76126
+# %% ../nbs/36_report.ipynb #49e4bbe4
 @dataclass(frozen=True, repr=False)
 class Report:
     "A finished study: the contents of its `results.json`, and ways to show them."
@@ -244,8 +244,12 @@ class Report:
         )
 
     def __repr__(self) -> str:
-        return "\n".join(
-            [*(text for text, _ in self.verdicts), "", score_table(self.results).to_string(), "", self.scope]
+        tables = [
+            score_table(self.results),
+            *(table for title, table in fact_tables(self.results).items() if title == "Unbalanced classes"),
+        ]
+        return "\n\n".join(
+            ["\n".join(text for text, _ in self.verdicts), *(table.to_string() for table in tables), self.scope]
         )
 
     def _repr_html_(self) -> str:

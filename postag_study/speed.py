@@ -6,7 +6,7 @@
 __all__ = ['Stopwatch', 'sized', 'stock_language_learner', 'stock_classifier_learner', 'Autocast', 'fit_stock', 'Trial',
            'our_stage', 'run_trial', 'contest', 'training_benchmark', 'stock_perplexity', 'our_time_to', 'timed',
            'posts_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile', 'peak_flops',
-           'flops_per_token', 'run_seconds', 'alone', 'run_benchmarks']
+           'flops_per_token', 'whole_run', 'alone', 'run_benchmarks']
 
 # %% ../nbs/80_speed.ipynb #752fd1ff
 import random
@@ -314,7 +314,7 @@ def filter_benchmark(lines: Sequence[str], count: int) -> Record:
         "lines": count,
     }
 
-# %% ../nbs/80_speed.ipynb #1eab43cb
+# %% ../nbs/80_speed.ipynb #dae5fee5
 def profile(folder: Path, trial: Trial) -> dict[str, float]:
     "The share of operator time that goes to each of the costliest operators in `trial`."
     with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as profiler:
@@ -334,17 +334,18 @@ def flops_per_token(shape: Shape, rivals: int) -> float:
     return 6 * (shape.weights + rivals * shape.embedding)
 
 
-def run_seconds(folder: Path, texts: int) -> float:
-    "The time of a whole `laptop` run on this many texts."
+def whole_run(folder: Path, texts: int) -> Record:
+    "The time and memory of a whole `laptop` run on this many texts."
     lesson = load_prepared(folder).lesson
     some, tokens = lesson.train[:texts], sum(len(rows) + 1 for rows in lesson.train[:texts])
     lesson = replace(
         lesson, reading=some, train=some, labels=lesson.labels[:texts], epoch_texts=texts, epoch_tokens=tokens
     )
-    lesson = replace(lesson, valid=lesson.valid[: texts // 50], valid_labels=lesson.valid_labels[: texts // 50])
-    return timed(ULMFiT.fit, lesson, replace(LAPTOP, min_steps=1), Workspace(scratch_folder() / "run"))[0]
+    lesson = replace(lesson, valid=lesson.valid[: texts // 64], valid_labels=lesson.valid_labels[: texts // 64])
+    seconds, _ = timed(ULMFiT.fit, lesson, replace(LAPTOP, min_steps=1), Workspace(scratch_folder() / "run"))
+    return {"texts": texts, "seconds": seconds, "peak_gb": peak_memory()}
 
-# %% ../nbs/80_speed.ipynb #46738356
+# %% ../nbs/80_speed.ipynb #2d2d8988
 def alone(function: Callable[..., Any], *args: Any, ours: bool = True) -> Any:
     "`function(*args)` in a fresh process: a worker like a study's, or one with no settings of ours."
     with pool(1) if ours else pool(1, {}) as executor:
@@ -412,7 +413,7 @@ def run_benchmarks(path: str | Path, lines: str = "sample") -> None:
         "stock fastai": alone(profile, folder, stock, ours=False),
         "ours": alone(profile, folder, replace(small, steps=30)),
     }
-    record["run_seconds"] = {str(texts): alone(run_seconds, folder, texts) for texts in [150, 1500]}
+    record["whole_runs"] = [alone(whole_run, folder, texts) for texts in [128, 1280]]
     record |= {
         "bfloat16": fast,
         "cuda": torch.cuda.is_available(),
