@@ -6,7 +6,7 @@
 __all__ = ['Choice', 'FORMAT', 'StudyError', 'choose', 'atomic', 'scratch_folder', 'loading', 'check_format', 'write_json',
            'read_json', 'write_arrays', 'read_arrays', 'fingerprint', 'cache_folder', 'say', 'progress']
 
-# %% ../nbs/02_files.ipynb #f47f42db
+# %% ../nbs/02_files.ipynb #cc2dc032
 import atexit
 import hashlib
 import json
@@ -14,6 +14,7 @@ import os
 import shutil
 import sys
 import tempfile
+import threading
 import uuid
 import zipfile
 import zlib
@@ -129,7 +130,10 @@ def cache_folder() -> Path:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
 
-# %% ../nbs/02_files.ipynb #85efe0d6
+# %% ../nbs/02_files.ipynb #af49ef33
+tqdm.set_lock(threading.RLock())  # its default lock is a system semaphore, which a killed worker would leak
+
+
 def say(message: str) -> None:
     "Tell the user how the work is going."
     print(message, file=sys.stderr, flush=True)

@@ -69,16 +69,19 @@ class Here(Executor):
         future.set_result(function(*args, **kwargs))
         return future
 
-# %% ../nbs/04_workers.ipynb #a58d7d5e
+# %% ../nbs/04_workers.ipynb #80c9ce80
 @contextmanager
 def pool(workers: int, environment: dict[str, str] = ONE_THREAD | KEEP_MEMORY) -> Iterator[Executor]:
     "`workers` processes, which end with the block or with this process."
     if workers == 0:
         yield Here()
         return
-    executor = loky.ProcessPoolExecutor(workers, initializer=follow, initargs=(os.getpid(),), env=environment)
+    executor = loky.ProcessPoolExecutor(
+        workers, initializer=follow, initargs=(os.getpid(),), env=environment | {"TQDM_DISABLE": "1"}
+    )
     try:
         yield executor
+        executor.shutdown()
     except BrokenExecutor as error:
         raise StudyError("A worker died, perhaps for want of memory. Run this again, with fewer --workers.") from error
     finally:
