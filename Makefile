@@ -20,7 +20,7 @@ env:
 		fi; \
 		set -e; echo "Building the environment in $(VENV)"; \
 		if [ -d "$(VENV)/conda-meta" ]; then rm -rf "$(VENV)"; fi; \
-		"$(CONDA)" env create --yes --quiet --prefix "$(VENV)" --file environment.yml; \
+		"$(CONDA)" env create --yes --prefix "$(VENV)" --file environment.yml; \
 		$(PYTHON) -m pip install --quiet --no-deps --no-build-isolation --editable .; \
 		echo "$(READY)" > "$(VENV)/ready"; \
 	fi
