@@ -86,7 +86,7 @@ def tokens_of(line: str) -> list[str]:
     inner = [token for token in TOKEN.findall(line.translate(ZEROS)) if token != " "]
     return ["<cut>" if line.startswith(" ") else "<start>", *inner, "<cut>" if line.endswith(" ") else "<end>"]
 
-# %% ../nbs/65_word_statistics.ipynb #ba30edf9
+# %% ../nbs/65_word_statistics.ipynb #1a19d898
 def spelt(word: str) -> list[int]:
     "The symbols of `word` for the character model: its bytes, between a start and an end."
     return [256, *word.encode()[:60], 257]
@@ -101,6 +101,11 @@ class WordStatistics:
         self.words = trigrams or NGrams.count([[self.number[token] for token in tokens_of(line)] for line in lines], 3)
         self.characters = NGrams.count([spelt(word) for word in counts], 6)
         self.repairs_of = lru_cache(100_000)(partial(word_repairs, self))
+
+    @cached_property
+    def any_case(self) -> frozenset[str]:
+        "The known words in lower case: a quick way to rule out most strings."
+        return frozenset(word.lower() for word in self.counts)
 
     @cached_property
     def follows(self) -> dict[str, str]:
@@ -156,27 +161,30 @@ class WordStatistics:
         counts = dict(zip(saved["words"].tobytes().decode().split("\n"), saved["counts"].tolist()))
         return cls(counts, NGrams(saved["runs"], saved["times"], 3))
 
-# %% ../nbs/65_word_statistics.ipynb #3211bed9
+# %% ../nbs/65_word_statistics.ipynb #7ab02fbd
 SEPARATORS = {" ": 1, "'": 0.1, "-": 0.02, ".": 0.05, ",": 0.05, '"': 0.01}  # and roughly how usual each is
 
 
 def word_repairs(statistics: WordStatistics, word: str) -> list[Edit]:
     "The promising edits of one run of letters."
-    frequency, follows, size = statistics.frequency, statistics.follows, len(word)
+    frequency, follows, known, size = statistics.frequency, statistics.follows, statistics.any_case, len(word)
     before, capital = frequency(word), word.istitle() or word.isupper()
     shorter = [(at, 1, "") for at in range(size)] + [(at, 2, word[at : at + 2][::-1]) for at in range(size - 1)]
     found = [(edit, frequency(apply(word, Edit(*edit))) or 1e-9 * (not before)) for edit in shorter]
+    lefts = [1, *(frequency(word[:at]) or 1e-7 * (not before) for at in range(1, size + 1))]
+    rights = [*(frequency(word[at:]) or 1e-7 * (not before) for at in range(size)), 1]
+    floor = max(before, 1e-10) * 2e-5 / RATE
     for at, removed in [(at, removed) for at in range(size + 1) for removed in (0, 1) if at + removed <= size]:
         left, right = word[:at], word[at + removed :]
         letters = follows.get(left, "") + (follows.get(left.lower(), "") if capital and left else "")
-        found += [((at, removed, new), frequency(left + new + right)) for new in letters]
-        both = math.prod(frequency(half) or 1e-7 * (not before) for half in (left, right) if half)
-        if both and (removed or (left and right)):
+        found += [
+            ((at, removed, new), frequency(fit)) for new in letters if (fit := left + new + right).lower() in known
+        ]
+        if (both := lefts[at] * rights[at + removed]) > floor and (removed or (left and right)):
             found += [((at, removed, mark), both * weight) for mark, weight in SEPARATORS.items()]
-    floor = max(before, 1e-10) * 2e-5 / RATE
     return [Edit(*edit) for edit, after in found if after > floor * (len(LETTERS) if edit[1] == 1 else 1)]
 
-# %% ../nbs/65_word_statistics.ipynb #83da44bb
+# %% ../nbs/65_word_statistics.ipynb #22347a5e
 def repairs(statistics: WordStatistics, line: str) -> Iterator[Edit]:
     "The promising edits of `line`."
     frequency, words = statistics.frequency, list(re.finditer(r"[^\W\d_]+", line))
@@ -189,10 +197,9 @@ def repairs(statistics: WordStatistics, line: str) -> Iterator[Edit]:
         left, right, at = first[0], second[0], first.end()
         if second.start() - at == 1:
             floor = max(frequency(left) * frequency(right), 1e-14) / 100
-            if line[at] == " ":
-                yield from (
-                    Edit(at, 1, new) for new in ["", *LETTERS[:26]] if frequency(left + new + right) > 100 * floor
-                )
+            if line[at] == " " and (left.lower() in statistics.follows or left in statistics.follows or left.isupper()):
+                joins = [new for new in ["", *LETTERS[:26]] if (left + new + right).lower() in statistics.any_case]
+                yield from (Edit(at, 1, new) for new in joins if frequency(left + new + right) > 100 * floor)
             for start, pair in [(at - 1, (left[:-1], left[-1] + right)), (at, (left + right[0], right[1:]))]:
                 if math.prod(frequency(half) if half else 1e-3 for half in pair) > floor or line[at] != " ":
                     yield Edit(start, 2, line[start : start + 2][::-1])
