@@ -152,13 +152,13 @@ def class_scores(truth: np.ndarray, predicted: np.ndarray) -> Record:
     }
     return {"Unbalanced classes": scores} if counts.max() >= 1.5 * counts.min() else {}
 
-# %% ../nbs/58_classification.ipynb #051f0375
+# %% ../nbs/58_classification.ipynb #2ad43976
 def examples_of(corpus: Corpus, outcomes: Outcomes) -> list[Record]:
     "The test texts on which the arms disagree most, and how many seeds of each arm were right."
     examples = []
     for item in disputed(outcomes):
         text, arms = clean(corpus.test[item].text), outcomes.right.items()
-        shown = text if len(text) <= 500 else f"{text[:150]} […] {text[-350:]}"
+        shown = text if len(text) <= 500 else f"{text[:150].rpartition(' ')[0]} […] {text[-350:].split(' ', 1)[-1]}"
         marks = {arm: f"{right[:, item].sum()} of {len(right)} right" for arm, right in arms}
         examples.append({"text": shown, "truth": corpus.test[item].label, "arms": marks})
     return examples

@@ -258,7 +258,7 @@ def correct_with(score: Scorer, alphabet: str, lines: Sequence[str]) -> list[str
             parts[at].append(piece[1:] if shares_space else piece)
     return [line.replace(line.strip(), "".join(each), 1) for line, each in zip(lines, parts)]
 
-# %% ../nbs/67_editor.ipynb #51a38e55
+# %% ../nbs/67_editor.ipynb #9b29c61a
 @dataclass(frozen=True)
 class EditorSettings:
     "The settings of the editor. The defaults are size `quick`."
@@ -267,11 +267,11 @@ class EditorSettings:
     layers: int = 1
     statistics: bool = True
     noise: float = 3.0  # for the network, as a multiple of the test's
-    epochs: float = 2.0
+    epochs: float = 1.0
     lr: float = 0.015
     batch: int = 64
     min_steps: int = 200
-    judge_lines: int = 4000  # held back for the judge; never more than a tenth
+    judge_lines: int = 2500  # held back for the judge; never more than a tenth
     converge: bool = False
     bfloat16: bool = True
     threads: int = 1

@@ -112,13 +112,15 @@ def plot_sweep(axes: Axes, results: Json) -> Axes:
     axes.legend(frameon=False)
     return axes
 
-# %% ../nbs/36_report.ipynb #967586cf
+# %% ../nbs/36_report.ipynb #19643cd8
 def show(name: str, value: Any) -> str:
     "A figure, formatted as its name and size suggest."
     if pd.isna(value):
         return "–"
     if re.search(r"\b(rate|accuracy|F1|match|fixed|broken|share)\b", name):
         return f"{value:.2%}"
+    if "seconds" in name:
+        return f"{value:,.1f}"
     return f"{value:,.0f}" if abs(value) >= 1000 or value == int(value) else f"{value:.4g}"
 
 
