@@ -8,7 +8,8 @@ __all__ = ['Stopwatch', 'sized', 'stock_language_learner', 'stock_classifier_lea
            'posts_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile', 'peak_flops',
            'flops_per_token', 'whole_run', 'alone', 'run_benchmarks']
 
-# %% ../nbs/80_speed.ipynb #752fd1ff
+# %% ../nbs/80_speed.ipynb #78f4a858
+import multiprocessing
 import random
 import re
 import string
@@ -145,13 +146,14 @@ def our_stage(lesson: Lesson, trial: Trial, device: torch.device) -> Stage:
     ).to(device)
     return classifier_stage(classifier, lesson, cycles, 64, seed=0, bfloat16=trial.bfloat16)
 
-# %% ../nbs/80_speed.ipynb #c5fa5a16
+# %% ../nbs/80_speed.ipynb #ed20228f
 def run_trial(folder: Path, trial: Trial) -> tuple[float, float]:
     "The rate of `trial` on the lesson in `folder`, and this process's peak memory."
     lesson, watch = load_prepared(folder).lesson, Stopwatch(trial.steps)
     texts = 64 * (trial.steps + 2)
     lesson = replace(lesson, train=lesson.train[:texts], labels=lesson.labels[:texts])
     if trial.stock:
+        multiprocessing.set_start_method(None, force=True)  # fastai's loaders start processes in the system's usual way
         learner = stock_language_learner if trial.task == "language" else stock_classifier_learner
         fit_stock(learner(lesson, trial.shape), watch, trial.bfloat16)
     else:
