@@ -43,7 +43,7 @@ def setting(text: str) -> tuple[str, str]:
         raise ArgumentTypeError(f"expected NAME=VALUE, and got {text!r}")
     return name.replace("-", "_"), value
 
-# %% ../nbs/74_cli.ipynb #f8f650dc
+# %% ../nbs/74_cli.ipynb #5a9ebebe
 def add_study_options(parser: ArgumentParser, data: str, arms: str, models: str, sizes: str) -> None:
     "The options that both studies have."
     add = parser.add_argument
@@ -65,6 +65,7 @@ def add_study_options(parser: ArgumentParser, data: str, arms: str, models: str,
     )
     add("--workers", type=int, metavar="N", help="runs at a time (default: one a core)")
     add("--cluster", metavar="ADDRESS", help="do the runs on this Dask scheduler's workers")
+    add("--records", metavar="DIR", help="keep a small record of each finished run here, and skip those it has")
     add("--checkpoint-seconds", type=float, metavar="S", help="time between checkpoints (default: 60)")
 
 

@@ -24,12 +24,16 @@ from .tagging import installed_taggers, tag_and_forget, tagger_version
 from .tokens import ARMS, PROBE, Arm, ArmLike, as_arm
 from .vocabulary import encode, load_vocabulary
 
-# %% ../nbs/70_prediction.ipynb #3e5614bc
+# %% ../nbs/70_prediction.ipynb #85c1e3ca
 def best_run(results: Json, arm: str | None = None) -> tuple[str, Json]:
     "The name of `arm`, or of the best arm on validation, and the record of its best run."
     arms = results["arms"]
     name = arm or max(arms, key=lambda name: np.mean([run["validation"] for run in arms[name]["runs"]]))
-    run = max(choose("arm", name, arms)["runs"], key=lambda run: (not run["diverged"], run["validation"]))
+    if not (here := [run for run in choose("arm", name, arms)["runs"] if not run.get("elsewhere")]):
+        raise StudyError(
+            f"Every run of {name} came from --records, which hold no models. Use the folder that trained them, or another --arm."
+        )
+    run = max(here, key=lambda run: (not run["diverged"], run["validation"]))
     if run["diverged"]:
         raise StudyError(f"Every run of {name} diverged, so it has no model to use.")
     return name, run

@@ -218,7 +218,7 @@ def picture(plot: Callable[..., Axes], size: tuple[float, float], *args: Any) ->
     figure.savefig(image, format="png", dpi=100, metadata={"Software": None})
     return "data:image/png;base64," + base64.b64encode(image.getvalue()).decode()
 
-# %% ../nbs/36_report.ipynb #49e4bbe4
+# %% ../nbs/36_report.ipynb #2e22a054
 @dataclass(frozen=True, repr=False)
 class Report:
     "A finished study: the contents of its `results.json`, and ways to show them."
@@ -231,7 +231,13 @@ class Report:
         "The sentences that matter most, each with its verdict."
         said = [(sentence(each, self.results["margin"]), each["verdict"]) for each in self.results["comparisons"]]
         for arm, found in self.results["arms"].items():
-            diverged = [run["seed"] for run in found["runs"] if run["diverged"]]
+            diverged = [str(run["seed"]) for run in found["runs"] if run["diverged"]]
+            diverged += [
+                f"{run['seed']} and {count:,} labels"
+                for run in found["runs"]
+                for count, fewer in zip(self.results.get("sweep", []), run.get("sweep", []))
+                if fewer["diverged"]
+            ]
             said += [(f"{arm} diverged with seed {seed}. Its score is included.", "worse") for seed in diverged]
         return said or [("There is only one arm, so there is nothing to compare.", None)]
 
