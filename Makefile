@@ -9,7 +9,7 @@ PYTHON := "$(VENV)/bin/python"
 ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/{deno,deno_dom,quarto}.sh; do . "$$script"; done;
 SHELL := bash
 
-.PHONY: env study test export outputs bench docs lab sample-tags check-install
+.PHONY: env study test export outputs readme bench full docs lab sample-tags check-install
 
 env:
 	@if [ "$$(cat "$(VENV)/ready" 2>/dev/null)" != "$(READY)" ]; then \
@@ -34,6 +34,7 @@ test: env
 	ruff format --check .
 	mypy
 	$(PYTHON) .ci/check.py order
+	$(PYTHON) .ci/check.py outputs
 	$(PYTHON) .ci/check.py notebooks
 
 export: env
@@ -45,16 +46,33 @@ CHAPTERS ?= nbs/*.ipynb
 outputs: export
 	TQDM_DISABLE=1 jupyter execute --inplace $(CHAPTERS)
 	nbdev_clean
-	$(ACTIVATE) nbdev_readme
-	sed -E -i.old 's|\]\(([0-9]+_[a-z_0-9]+\.ipynb)|](nbs/\1|g' README.md && rm README.md.old
+	$(MAKE) readme
 
-# SENTENCES may name a file of sentences for the filter's benchmark.
+# The README stands one folder above the chapters, so its links and its picture need moving.
+readme: env
+	$(ACTIVATE) nbdev_readme
+	mv index_files/*/*.png nbs/findings.png && rm -r index_files
+	sed -E -i.old -e 's|\]\(([0-9]+_[a-z_0-9]+\.ipynb)|](nbs/\1|g' -e 's|index_files/[^)"]*|nbs/findings.png|' README.md
+	rm README.md.old
+
+# SENTENCES may name a file of sentences for the filter's benchmark. To run one contest again: make bench ONLY=tagging
 SENTENCES ?= sample
 bench: env
-	$(PYTHON) -c "import sys; from postag_study.speed import run_benchmarks; run_benchmarks(*sys.argv[1:])" nbs/results/benchmarks.json "$(SENTENCES)"
+	$(PYTHON) -c "import sys; from postag_study.speed import run_benchmarks; run_benchmarks(*sys.argv[1:])" nbs/results/benchmarks.json "$(SENTENCES)" $(ONLY)
 
-docs: env
+# One of the full-scale studies of nbs/82_protocol.ipynb: make full STUDY=spelling DATA=sentences.txt.xz
+# It runs from a wheel, which edits cannot reach. Delete runs/wheel to take up newer code.
+RESULTS ?= nbs/results
+full: env | runs/wheel
+	PYTHONPATH="$(CURDIR)/runs/wheel" $(PYTHON) -P -c "import sys; from postag_study.protocol import run_planned; \
+		sys.exit(run_planned(*sys.argv[1:]))" "$(STUDY)" "$(DATA)" "$(RESULTS)"
+
+runs/wheel: | env
+	rm -rf build && $(PYTHON) -m pip install --quiet --no-deps --no-build-isolation --target $@ .
+
+docs: readme
 	$(ACTIVATE) nbdev_docs
+	$(PYTHON) .ci/check.py links
 
 lab: env
 	jupyter lab nbs/index.ipynb
