@@ -1,4 +1,4 @@
-"""The checks of `make test` that no tool does: python .ci/check.py exported|order|notebooks"""
+"""The checks that no tool does: python .ci/check.py exported|order|outputs|notebooks|links"""
 
 import ast
 import json
@@ -9,6 +9,9 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from bs4 import BeautifulSoup
 
 NOTEBOOKS = sorted(Path("nbs").glob("*.ipynb"))
 PACKAGE = "postag_study"
@@ -53,6 +56,34 @@ def order() -> list[str]:
     return problems
 
 
+def outputs() -> list[str]:
+    """The saved outputs that a reader should not meet: errors, warnings, progress bars and local paths."""
+    litter, problems = re.compile(r"\w+Warning:|Traceback|\r|\d%\||<progress|/(?:tmp|home|root|Users)/"), []
+    for notebook in NOTEBOOKS:
+        for output in (each for cell in json.loads(notebook.read_bytes())["cells"] for each in cell.get("outputs", [])):
+            shown = [text for kind, text in output.get("data", {}).items() if kind in ("text/plain", "text/markdown")]
+            found = litter.search("".join("".join(text) for text in [output.get("text", ""), *shown]))
+            if found or output["output_type"] == "error":
+                problems.append(f"{notebook} shows {found[0] if found else output['ename']!r}.")
+    return problems
+
+
+def links() -> list[str]:
+    """The links and pictures of the built site that lead to no file or heading of it."""
+    site = Path("_docs").resolve()
+    pages = {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in site.glob("*.html")}
+    anchors = {path: {tag["id"] for tag in page.select("[id]")} | {""} for path, page in pages.items()}
+    problems = [] if len(pages) == len(NOTEBOOKS) else [f"The site has {len(pages)} of {len(NOTEBOOKS)} pages."]
+    for path, page in pages.items():
+        for link in (urlsplit(tag.get("href") or tag["src"]) for tag in page.select('[href]:not([href=""]), [src]')):
+            if link.scheme:
+                continue
+            target = (site / unquote(link.path)).resolve() if link.path else path
+            if not target.exists() or target.suffix == ".ipynb" or link.fragment not in anchors.get(target, {""}):
+                problems.append(f"{path.name} links to {link.geturl()}, which is not there.")
+    return problems
+
+
 def notebooks() -> list[str]:
     """Run nbdev_test, which by itself succeeds even if it finds nothing to run."""
     with tempfile.TemporaryDirectory() as cache:
@@ -73,5 +104,5 @@ def notebooks() -> list[str]:
 
 
 if __name__ == "__main__":
-    check = {"exported": exported, "order": order, "notebooks": notebooks}[sys.argv[1]]
+    check = {each.__name__: each for each in [exported, order, outputs, notebooks, links]}[sys.argv[1]]
     sys.exit("\n".join(check()) or None)

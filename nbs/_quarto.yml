@@ -5,6 +5,12 @@ format:
   html:
     theme: cosmo
     toc: true
+    html-math-method: mathml  # needs no script from the network
+    code-overflow: wrap
+    code-block-font-size: 0.8rem
+    grid:
+      body-width: 1000px
+      margin-width: 180px
 
 website:
   navbar:

@@ -92,7 +92,7 @@ def familiarity(statistics: WordStatistics, line: str, start: int, end: int) -> 
     )
     return math.log(count + 0.1), letters[:1].isupper(), min(len(letters), 20)
 
-# %% ../nbs/67_editor.ipynb #b1d178bc
+# %% ../nbs/67_editor.ipynb #fb8be0b6
 def worth_a_look(
     line: str, edits: Sequence[Edit], odds: np.ndarray, alphabet: str, statistics: WordStatistics
 ) -> list[Edit]:
@@ -108,7 +108,7 @@ def likely(odds: np.ndarray) -> list[tuple[int, int]]:
     found = np.flatnonzero(odds.ravel() > -6.5)
     return [divmod(at, odds.shape[1]) for at in found[found % odds.shape[1] != KEEP].tolist()]
 
-
+# %% ../nbs/67_editor.ipynb #344be012
 def propose(
     lines: Sequence[str], network: EditNetwork | None, statistics: WordStatistics | None, noise: float
 ) -> tuple[list[Proposal], np.ndarray]:

@@ -93,7 +93,7 @@ def plot_curves(axes: Axes, results: Json, stage: str) -> Axes:
     axes.legend(frameon=False)
     return axes
 
-# %% ../nbs/36_report.ipynb #4eaad83d
+# %% ../nbs/36_report.ipynb #585e815e
 def plot_sweep(axes: Axes, results: Json) -> Axes:
     "Each comparison at each number of labelled texts."
     tables = [*results["breakdowns"], results]
@@ -109,7 +109,7 @@ def plot_sweep(axes: Axes, results: Json) -> Axes:
                 axes.plot([x, x], [100 * each["low"], 100 * each["high"]], color=f"C{number}")
     axes.set_xticks(range(len(tables)), [f"{count:,}" for count in [*results["sweep"], results["counts"]["train"]]])
     axes.set(xlabel="labelled texts", ylabel="difference in points")
-    axes.legend(frameon=False)
+    axes.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
     return axes
 
 # %% ../nbs/36_report.ipynb #19643cd8

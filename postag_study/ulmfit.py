@@ -66,7 +66,7 @@ class ULMFiTSettings:
     def shape(self) -> Shape:
         return Shape(self.embedding, self.hidden, self.layers)
 
-# %% ../nbs/56_ulmfit.ipynb #95cc5a35
+# %% ../nbs/56_ulmfit.ipynb #b1929f92
 QUICK = ULMFiTSettings()
 LAPTOP = replace(
     QUICK,
@@ -88,6 +88,8 @@ LAPTOP = replace(
     longest=600,
     dropout=0.3,
 )
+
+# %% ../nbs/56_ulmfit.ipynb #fe985f26
 POST = replace(
     LAPTOP,
     embedding=200,
