@@ -52,7 +52,8 @@ outputs: export
 readme: env
 	$(ACTIVATE) nbdev_readme
 	mv index_files/*/*.png nbs/findings.png && rm -r index_files
-	sed -E -i.old -e 's|\]\(([0-9]+_[a-z_0-9]+\.ipynb)|](nbs/\1|g' -e 's|index_files/[^)"]*|nbs/findings.png|' README.md
+	sed -E -i.old -e 's|\]\(([0-9]+_[a-z_0-9]+\.ipynb)|](nbs/\1|g' -e 's|index_files/[^)"]*|nbs/findings.png|' \
+		-e 's|data-fig-alt|alt|' README.md
 	rm README.md.old
 
 # SENTENCES may name a file of sentences for the filter's benchmark. To run one contest again: make bench ONLY=tagging
