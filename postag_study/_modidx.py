@@ -42,7 +42,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'postag_study/classification.py'),
                                              'postag_study.classification.run_classification': ( 'classification.html#run_classification',
                                                                                                  'postag_study/classification.py'),
-                                             'postag_study.classification.tokens_of': ( 'classification.html#tokens_of',
+                                             'postag_study.classification.scheme_of': ( 'classification.html#scheme_of',
                                                                                         'postag_study/classification.py'),
                                              'postag_study.classification.train_and_predict': ( 'classification.html#train_and_predict',
                                                                                                 'postag_study/classification.py')},

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MODELS', 'METRICS', 'adjust', 'train_and_predict', 'Design', 'chain_of', 'plan', 'class_scores', 'mark',
-           'outcomes_of', 'examples_of', 'tokens_of', 'conclude', 'pin_pretrained', 'run_classification']
+           'outcomes_of', 'examples_of', 'scheme_of', 'conclude', 'pin_pretrained', 'run_classification']
 
 # %% ../nbs/58_classification.ipynb #8cf3a2d6
 from collections.abc import Mapping, Sequence
@@ -161,13 +161,13 @@ def examples_of(corpus: Corpus, outcomes: Outcomes) -> list[Record]:
         examples.append({"text": shown, "truth": corpus.test[item].label, "arms": marks})
     return examples
 
-# %% ../nbs/58_classification.ipynb #951e83b3
-def tokens_of(arm: Arm) -> Record:
+# %% ../nbs/58_classification.ipynb #ca880c73
+def scheme_of(arm: Arm) -> Record:
     "Which of our schemes `arm` uses, if any, and the fingerprint of what it makes of a test sentence."
     same = [name for name, known in ARMS.items() if (known.words, known.tags) == (arm.words, arm.tags)]
     return {"scheme": same[0] if same else None, "probe": fingerprint(arm.tokens(PROBE))}
 
-# %% ../nbs/58_classification.ipynb #eb6822b1
+# %% ../nbs/58_classification.ipynb #c89cddcf
 def conclude(
     design: Design,
     corpus: Corpus,
@@ -187,7 +187,7 @@ def conclude(
         fewer = [{name: each[name] for name in ["validation", "diverged", "seconds"]} for each in others]
         return first | {"place": chain[0].place, "sweep": fewer}
 
-    arms = {arm.name: tokens_of(arm) | {"runs": list(map(described, chains[arm.name]))} for arm in design.arms}
+    arms = {arm.name: scheme_of(arm) | {"runs": list(map(described, chains[arm.name]))} for arm in design.arms}
     main, pairs = outcomes(0), pairs_of({arm.name: arm.control for arm in design.arms})
     sweep = {f"With {count:,} labels": outcomes(at) for at, count in enumerate(design.sweep, 1)}
     record = record | {"arms": arms, "sweep": list(design.sweep)}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_treebank', 'retag', 'telling', 'mark_tagger']
 
-# %% ../nbs/21_treebank.ipynb #728cbc57
+# %% ../nbs/21_treebank.ipynb #1f85f161
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ import numpy as np
 
 from .files import write_json
 from .lines import read_text
-from .tagging import TAGGER, Tagged, Token, pipeline, tag_counts, tagger_version
+from .tagging import TAGGER, Tagged, Token, pipeline, tag_counts, tagger_version, tokens_of
 
 # %% ../nbs/21_treebank.ipynb #df104627
 def read_treebank(path: Path) -> list[Tagged]:
@@ -22,13 +22,13 @@ def read_treebank(path: Path) -> list[Tagged]:
     sentences = ([line.split("\t") for line in block.split("\n")] for block in read_text(path).strip().split("\n\n"))
     return [[Token(row[1], row[3], row[4], row[2], False) for row in rows if row[0].isdigit()] for rows in sentences]
 
-# %% ../nbs/21_treebank.ipynb #b45a0cb7
+# %% ../nbs/21_treebank.ipynb #9a4c74d8
 def retag(nlp: Any, sentences: Sequence[Tagged]) -> list[Token]:
     "What the spaCy pipeline `nlp` makes of every word of `sentences`."
     from spacy.tokens import Doc
 
     parsed = nlp.pipe(Doc(nlp.vocab, [token.text for token in sentence]) for sentence in sentences)
-    return [Token(word.text, word.pos_, word.tag_, word.lemma_, word.is_stop) for each in parsed for word in each]
+    return [token for each in parsed for token in tokens_of(each)]
 
 # %% ../nbs/21_treebank.ipynb #d8d32fe8
 def telling(tokens: Sequence[Token], usual: Sequence[Tagged]) -> np.ndarray:
