@@ -53,6 +53,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'postag_study/classifier.py'),
                                          'postag_study.classifier.Classifier.groups': ( 'classifier.html#classifier.groups',
                                                                                         'postag_study/classifier.py'),
+                                         'postag_study.classifier.affordable': ('classifier.html#affordable', 'postag_study/classifier.py'),
                                          'postag_study.classifier.classifier_stage': ( 'classifier.html#classifier_stage',
                                                                                        'postag_study/classifier.py'),
                                          'postag_study.classifier.concat_pool': ( 'classifier.html#concat_pool',
