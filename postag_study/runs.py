@@ -7,7 +7,8 @@ __all__ = ['OUR_NAMES', 'Record', 'Finished', 'Listener', 'check_same', 'check_i
            'check_counts', 'Workspace', 'Run', 'place_of', 'peak_memory', 'environment', 'progress_of', 'perform',
            'duration', 'survey', 'status', 'collect', 'run_all', 'Where']
 
-# %% ../nbs/34_runs.ipynb #f14656f3
+# %% ../nbs/34_runs.ipynb #d00b5404
+import gc
 import os
 import platform
 import re
@@ -176,7 +177,7 @@ def environment() -> Record:
         },
     }
 
-# %% ../nbs/34_runs.ipynb #d07b5ed0
+# %% ../nbs/34_runs.ipynb #61dbb9fb
 def progress_of(folder: Path) -> Record:
     "How far the run in `folder` has got."
     if (folder / "record.json").exists():
@@ -204,6 +205,7 @@ def perform(study: Path, chain: Sequence[Run], checkpoint_seconds: float) -> Non
                 )
             for leftover in [*folder.glob("checkpoint*"), *folder.glob(".draft-*"), folder / "progress.json"]:
                 leftover.unlink(missing_ok=True)
+        gc.collect()  # a fastai learner and its callbacks hold each other, and so would keep the run's texts in memory
 
 # %% ../nbs/34_runs.ipynb #c9640a7e
 def duration(seconds: float) -> str:
