@@ -108,7 +108,7 @@ def stock_classifier_learner(lesson: Lesson, shape: Shape) -> Any:
         dls, AWD_LSTM, config=config, pretrained=False, n_out=lesson.classes, loss_func=CrossEntropyLossFlat()
     )
 
-# %% ../nbs/80_speed.ipynb #5fb58a9d
+# %% ../nbs/80_speed.ipynb #6bc4e1ec
 class Autocast(Callback):
     "Runs fastai's forward pass and loss in bfloat16."
 
@@ -121,8 +121,9 @@ class Autocast(Callback):
 
 
 def fit_stock(learn: Any, watch: Stopwatch, bfloat16: bool = False, lr: float = 0.01) -> None:
+    cast = [Autocast()] if bfloat16 and has_bfloat16(torch.device("cpu")) else []
     with learn.no_bar(), learn.no_logging():
-        learn.fit_one_cycle(1, lr, cbs=[watch, *[Autocast()] * bfloat16])
+        learn.fit_one_cycle(1, lr, cbs=[watch, *cast])
 
 # %% ../nbs/80_speed.ipynb #22e9c1d1
 @dataclass(frozen=True)
