@@ -203,7 +203,7 @@ def train_judge(
         (surprise + sum(weights.square().sum() for weights in judge.correction.parameters()) / 2).backward()
         optimiser.step()
 
-# %% ../nbs/67_editor.ipynb #2285c8e2
+# %% ../nbs/67_editor.ipynb #195e66c2
 Scorer = Callable[[Sequence[str]], tuple[Sequence[Proposal], np.ndarray]]
 
 
@@ -213,6 +213,8 @@ def guarded(line: str, alphabet: str) -> set[int]:
     for word in re.finditer(r"[^ ]+", line.translate(PLAIN)):
         if not set(word[0]).issubset(alphabet) or len(word[0]) > 40 or re.search(r"://|www\.|\w@\w", word[0]):
             places.update(range(word.start() - 1, word.end() + 1))
+    for gap in re.finditer(r" {3,}|^ +| +$", line):
+        places.update(range(*gap.span()))
     return places
 
 

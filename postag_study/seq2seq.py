@@ -214,13 +214,13 @@ def translate(network: EncoderDecoder, lines: Sequence[str], alphabet: str) -> l
             answers[at] = "".join(characters[number] for number in numbers).partition("\0")[0]
     return answers
 
-# %% ../nbs/64_seq2seq.ipynb #d0c7fbcb
+# %% ../nbs/64_seq2seq.ipynb #05d170c7
 def stretches(line: str, alphabet: str) -> list[tuple[int, int]]:
     "The start and end of each run of whole words in `alphabet`, of at most 60 characters."
     word = f"[{re.escape(alphabet.replace(' ', ''))}]{{1,{LONGEST}}}(?!\\S)"
     spans: list[tuple[int, int]] = []
     for found in re.finditer(f"(?<!\\S){word}", line):
-        joins = spans and not line[spans[-1][1] : found.start()].strip(" ") and found.end() - spans[-1][0] <= LONGEST
+        joins = spans and line[spans[-1][1] : found.start()] in (" ", "  ") and found.end() - spans[-1][0] <= LONGEST
         spans.append((spans.pop()[0] if joins else found.start(), found.end()))
     return [(start, end) for start, end in spans if end - start >= 4]
 
