@@ -12,15 +12,25 @@ from typing import Any
 
 import numpy as np
 
-from .files import write_json
+from .files import StudyError, write_json
 from .lines import read_text
 from .tagging import TAGGER, Tagged, Token, pipeline, tag_counts, tagger_version, tokens_of
 
 # %% ../nbs/21_treebank.ipynb #df104627
 def read_treebank(path: Path) -> list[Tagged]:
     "The sentences of a CoNLL-U file."
-    sentences = ([line.split("\t") for line in block.split("\n")] for block in read_text(path).strip().split("\n\n"))
-    return [[Token(row[1], row[3], row[4], row[2], False) for row in rows if row[0].isdigit()] for rows in sentences]
+    sentences: list[list[Token]] = [[]]
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        row = line.strip().split("\t")
+        if not row[0]:
+            sentences.append([])
+        elif len(row) < 5 and not row[0].startswith("#"):
+            raise StudyError(f"Line {number} of {path} is not CoNLL-U, which has tabs between a word and its tags.")
+        elif row[0].isdigit():
+            sentences[-1].append(Token(row[1], row[3], row[4], row[2], False))
+    if not any(sentences):
+        raise StudyError(f"{path} has no sentences.")
+    return [sentence for sentence in sentences if sentence]
 
 # %% ../nbs/21_treebank.ipynb #9a4c74d8
 def retag(nlp: Any, sentences: Sequence[Tagged]) -> list[Token]:
