@@ -221,7 +221,7 @@ def run_classification(
     labels: Sequence[int] = (),  # also train with only this many labelled texts
     tagger: str = TAGGER,
     settings: Mapping[str, Any] | None = None,  # changes to the size's settings
-    workers: int | None = None,  # by default, one a core; 0 works in this process
+    workers: int | None = None,  # by default, one a core as memory allows; 0 works in this process
     cluster: str | None = None,  # the address of a Dask scheduler
     checkpoint_seconds: float = 60,
     records: str | Path | None = None,  # a folder of small records of finished runs, to add to and to skip

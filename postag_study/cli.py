@@ -63,7 +63,7 @@ def add_study_options(parser: ArgumentParser, data: str, arms: str, models: str,
         metavar="NAME=VALUE",
         help="change one of the size's settings",
     )
-    add("--workers", type=int, metavar="N", help="runs at a time (default: one a core)")
+    add("--workers", type=int, metavar="N", help="runs at a time (default: one a core, as memory allows)")
     add("--cluster", metavar="ADDRESS", help="do the runs on this Dask scheduler's workers")
     add("--records", metavar="DIR", help="keep a small record of each finished run here, and skip those it has")
     add("--checkpoint-seconds", type=float, metavar="S", help="time between checkpoints (default: 60)")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OUR_NAMES', 'Record', 'Finished', 'Listener', 'check_same', 'check_identity', 'open_study', 'settings_for',
            'check_counts', 'Workspace', 'Run', 'place_of', 'peak_memory', 'environment', 'progress_of', 'perform',
-           'duration', 'survey', 'status', 'collect', 'run_all', 'Where']
+           'duration', 'survey', 'status', 'collect', 'run_all', 'room_for', 'Where']
 
 # %% ../nbs/34_runs.ipynb #d00b5404
 import gc
@@ -291,6 +291,11 @@ def run_all(
     return {run.place: finished[run.place] for run in runs}
 
 # %% ../nbs/34_runs.ipynb #07a2dbbd
+def room_for(threads: int) -> int:
+    "How many runs of this many `threads` this machine can do at once."
+    return max(min(cores() // threads, psutil.virtual_memory().total // (3 * 2**30)), 1)
+
+
 @dataclass(frozen=True)
 class Where:
     "Where and how to do a study's runs."
@@ -303,7 +308,6 @@ class Where:
         self, folder: Path, chains: Sequence[Sequence[Run]], threads: int = 1, listener: Listener | None = None
     ) -> dict[str, Finished]:
         "`run_all`, on the cluster or on local workers."
-        room = min(cores() // threads, round(psutil.virtual_memory().total / 2**31))
-        workers = min(max(room, 1) if self.workers is None else self.workers, len(chains))
+        workers = min(room_for(threads) if self.workers is None else self.workers, len(chains))
         with cluster(self.cluster) if self.cluster else pool(workers) as executor:
             return run_all(folder, chains, executor, workers, self.checkpoint_seconds, listener)

@@ -163,7 +163,7 @@ def run_spelling(
     limit: int | None = None,  # read only this many lines; a million for "news" unless given
     margin: float = 0.005,  # the smallest difference that matters, as a fraction
     settings: Mapping[str, Any] | None = None,  # changes to the size's settings
-    workers: int | None = None,  # by default, one a core; 0 works in this process
+    workers: int | None = None,  # by default, one a core as memory allows; 0 works in this process
     cluster: str | None = None,  # the address of a Dask scheduler
     checkpoint_seconds: float = 60,
     records: str | Path | None = None,  # a folder of small records of finished runs, to add to and to skip
