@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Json', 'CLAIMS', 'COLOURS', 'TEMPLATE', 'ASIDES', 'interval', 'sentence', 'seed_differences', 'plot_intervals',
            'plot_curves', 'plot_sweep', 'show', 'fact_tables', 'score_table', 'contrast_table', 'picture', 'Report',
-           'render', 'load_report', 'write_report']
+           'circumstances', 'render', 'load_report', 'write_report']
 
 # %% ../nbs/36_report.ipynb #1be37e54
 import base64
@@ -263,6 +263,21 @@ class Report:
     def _repr_html_(self) -> str:
         return render(self)
 
+# %% ../nbs/36_report.ipynb #28fd037d
+def circumstances(runs: Sequence[Json]) -> dict[str, dict[str, str]]:
+    "The software and hardware of `runs`, with each different value named once."
+    found: dict[str, dict[str, dict[str, None]]] = {"Versions": {}, "Hardware": {}}
+    for run in runs:
+        facts = [(title, *fact) for title in found for fact in run.get(title.lower(), {}).items()]
+        facts += [
+            ("Hardware", "precision", each) for each in run.get("precisions", ["not recorded"] * ("device" in run))
+        ]
+        for title, name, value in facts:
+            found[title].setdefault(name, {})[str(value)] = None
+    return {
+        title: {name: " and ".join(values) for name, values in each.items()} for title, each in found.items() if each
+    }
+
 # %% ../nbs/36_report.ipynb #6abba195
 def render(report: Report) -> str:
     "The body of the report's page."
@@ -270,7 +285,6 @@ def render(report: Report) -> str:
     runs = [run for found in results["arms"].values() for run in found["runs"]]
     stages = dict.fromkeys(stage for run in runs for stage, curve in run["curves"].items() if curve)
     details = {"Data": results["counts"] | {"fingerprint": results["fingerprint"]}, "Settings": results["settings"]}
-    details |= {name.capitalize(): runs[0][name] for name in ["versions", "hardware"] if name in runs[0]}
     return (
         Environment(autoescape=True)
         .from_string(TEMPLATE)
@@ -288,7 +302,7 @@ def render(report: Report) -> str:
             curves=[picture(plot_curves, (5, 3.8), results, stage) for stage in stages],
             facts=fact_tables(results),
             asides=ASIDES,
-            details=details,
+            details=details | circumstances(runs),
         )
     )
 

@@ -111,6 +111,7 @@ def drill_network(network: Network, examples: Examples, drill: Drill, settings: 
         "diverged": history.diverged,
         "resumed": history.resumed,
         "device": device.type,
+        "precisions": history.precisions,
     }
 
 # %% ../nbs/64_seq2seq.ipynb #8bb66c8d

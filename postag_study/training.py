@@ -97,6 +97,7 @@ class History:
     since_best: int = 0
     seconds: float = 0
     resumed: list[int] = field(default_factory=list)  # the steps at which training was picked up again
+    precisions: list[str] = field(default_factory=list)  # both, if it moved between kinds of processor
     diverged: bool = False
     finished: bool = False
 
@@ -159,9 +160,8 @@ class Mixed(nn.Module):
     def __init__(self, network: Network, wanted: bool) -> None:
         super().__init__()
         self.network = network
-        self.cast = partial(
-            torch.autocast, network.device.type, torch.bfloat16, wanted and has_bfloat16(network.device)
-        )
+        self.precision = "bfloat16" if wanted and has_bfloat16(network.device) else "float32"
+        self.cast = partial(torch.autocast, network.device.type, torch.bfloat16, self.precision == "bfloat16")
 
     def forward(self, *inputs: Tensor) -> Any:
         with self.cast():
@@ -269,6 +269,7 @@ class Keeper(Callback):
 def fit_cycle(keeper: Keeper) -> None:
     "Do what is left of the keeper's current cycle."
     stage, cycle, model = keeper.stage, keeper.cycle, Mixed(keeper.stage.network, keeper.stage.bfloat16)
+    keeper.history.precisions = sorted({*keeper.history.precisions, model.precision})
     steps = list(range(keeper.history.step, keeper.start + cycle.steps))
     dls = DataLoaders(
         *(DataLoader(each, bs=None, after_item=stage.batch, device=stage.network.device) for each in [steps, []])

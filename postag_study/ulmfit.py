@@ -227,6 +227,7 @@ class ULMFiT:
             "diverged": first.diverged or second.diverged,
             "resumed": first.resumed + second.resumed,
             "device": device.type,
+            "precisions": sorted({*first.precisions, *second.precisions}),
         }
 
     def predict(self, texts: Sequence[np.ndarray]) -> np.ndarray:
