@@ -61,6 +61,7 @@ website:
           - 80_speed.ipynb
           - 82_protocol.ipynb
           - 84_tags_answer.ipynb
+          - 85_blending.ipynb
           - 86_filtering_answer.ipynb
       - section: Reference
         contents:
