@@ -61,8 +61,8 @@ website:
           - 80_speed.ipynb
           - 82_protocol.ipynb
           - 84_tags_answer.ipynb
-          - 85_blending.ipynb
           - 86_filtering_answer.ipynb
+          - 87_blending.ipynb
       - section: Reference
         contents:
           - 90_api.ipynb

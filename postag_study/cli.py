@@ -79,7 +79,8 @@ def add_studies(run: ArgumentParser) -> None:
     "The two kinds of study."
     studies = run.add_subparsers(dest="study", required=True)
     classification = studies.add_parser("classification", help="does a way of preparing text help a classifier?")
-    arms = "word, word+pos, word+tag (the default three), placebo, factored, lemma, no-stopwords, cased, common-words, or MODULE:FUNCTION"
+    arms = "word, word+pos, word+tag (the default three), placebo, factored, lemma, no-stopwords, cased, backward, "
+    arms += "common-words, or MODULE:FUNCTION"
     add_study_options(
         classification, "a file, a folder, sample or imdb", arms, "ulmfit or nbsvm", "quick, laptop, post or fastbook"
     )
