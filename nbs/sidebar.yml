@@ -63,6 +63,7 @@ website:
           - 84_tags_answer.ipynb
           - 86_filtering_answer.ipynb
           - 87_blending.ipynb
+          - 88_best_effort.ipynb
       - section: Reference
         contents:
           - 90_api.ipynb

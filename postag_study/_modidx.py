@@ -20,6 +20,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                         'postag_study.baselines.majority': ('baselines.html#majority', 'postag_study/baselines.py'),
                                         'postag_study.baselines.phrases': ('baselines.html#phrases', 'postag_study/baselines.py'),
                                         'postag_study.baselines.presence': ('baselines.html#presence', 'postag_study/baselines.py')},
+            'postag_study.best_effort': { 'postag_study.best_effort.try_classifier': ( 'best_effort.html#try_classifier',
+                                                                                       'postag_study/best_effort.py')},
             'postag_study.blending': { 'postag_study.blending.Opinion': ('blending.html#opinion', 'postag_study/blending.py'),
                                        'postag_study.blending.advisers': ('blending.html#advisers', 'postag_study/blending.py'),
                                        'postag_study.blending.best_share': ('blending.html#best_share', 'postag_study/blending.py'),
