@@ -84,7 +84,7 @@ def loading(path: Path) -> Iterator[None]:
 def check_format(path: Path, found: object) -> None:
     "Refuse a file of a format that this release does not know."
     if found != FORMAT:
-        raise StudyError(f"{path} has format {found}, and this release reads format {FORMAT}. Upgrade postag_study.")
+        raise StudyError(f"{path} has format {found!r}, and this release reads format {FORMAT}. Upgrade postag_study.")
 
 # %% ../nbs/02_files.ipynb #42f4486a
 def write_json(path: Path, record: Mapping[str, Any]) -> None:
