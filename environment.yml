@@ -22,7 +22,7 @@ dependencies:
   - pyarrow
   - rapidfuzz
   - safetensors
-  - scikit-learn
+  - scikit-learn<1.10
   - scipy
   - tqdm
   - xopen
