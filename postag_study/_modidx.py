@@ -322,6 +322,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'postag_study/pretrained.py')},
             'postag_study.pretraining': {'postag_study.pretraining.pretrain': ('pretraining.html#pretrain', 'postag_study/pretraining.py')},
             'postag_study.protocol': { 'postag_study.protocol.command': ('protocol.html#command', 'postag_study/protocol.py'),
+                                       'postag_study.protocol.new_seeds': ('protocol.html#new_seeds', 'postag_study/protocol.py'),
                                        'postag_study.protocol.run_planned': ('protocol.html#run_planned', 'postag_study/protocol.py')},
             'postag_study.reading': { 'postag_study.reading.Columns': ('reading.html#columns', 'postag_study/reading.py'),
                                       'postag_study.reading.Document': ('reading.html#document', 'postag_study/reading.py'),

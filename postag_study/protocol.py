@@ -4,15 +4,16 @@
 
 # %% auto #0
 __all__ = ['REVIEWS', 'SWEEP', 'ULMFIT', 'TAGS', 'AGAIN', 'NEWS', 'FILTERING', 'BEST', 'EFFORT', 'STUDIES', 'PUBLISHED',
-           'command', 'run_planned']
+           'new_seeds', 'command', 'run_planned']
 
 # %% ../nbs/82_protocol.ipynb #72e2f0af
 import shlex
 from pathlib import Path
+from typing import Any
 
 from .cli import main
-from .files import choose
-from .results import split_sweep
+from .files import choose, read_json
+from .results import Outcomes, judge, load_outcomes, split_sweep
 
 # %% ../nbs/82_protocol.ipynb #14a597cf
 REVIEWS = "classification {data}/train.jsonl.xz --test {data}/test.jsonl.xz --group-col movie --margin 0.005"
@@ -24,6 +25,14 @@ TAGS = {
 
 # %% ../nbs/82_protocol.ipynb #9b6528e0
 AGAIN = {"imdb-pair": f"{REVIEWS} {ULMFIT} --arms word,word+pos --seeds 10"}
+
+
+def new_seeds(folder: str | Path) -> dict[str, Any]:
+    "The scores and the comparison of seeds 5 to 9 alone, from the record of `imdb-pair` in `folder`."
+    both, margin = load_outcomes(folder), read_json(Path(folder) / "results.json")["margin"]
+    new = Outcomes({arm: right[5:] for arm, right in both.right.items()}, both.groups, both.weights)
+    arms = {arm: {"scores": new.scores(arm)} for arm in new.right}
+    return {"arms": arms, "margin": margin, "comparisons": judge(new, [("word+pos", "word")], margin)}
 
 # %% ../nbs/82_protocol.ipynb #bc7534b9
 NEWS = "spelling {data} --detokenize --size laptop --margin 0.005"
