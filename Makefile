@@ -9,7 +9,7 @@ PYTHON := "$(VENV)/bin/python"
 ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/{deno,deno_dom,quarto}.sh; do . "$$script"; done;
 SHELL := bash
 
-.PHONY: env study test export outputs readme bench full docs lab sample-tags check-install
+.PHONY: env study test export outputs readme bench simulation full docs lab sample-tags check-install
 
 env:
 	@if [ "$$(cat "$(VENV)/ready" 2>/dev/null)" != "$(READY)" ]; then \
@@ -33,7 +33,7 @@ test: env
 	ruff check .
 	ruff format --check .
 	mypy
-	$(PYTHON) .ci/check.py order
+	$(PYTHON) .ci/check.py layers
 	$(PYTHON) .ci/check.py outputs
 	$(PYTHON) .ci/check.py notebooks
 
@@ -42,7 +42,7 @@ export: env
 	nbdev_export
 
 # Runs the chapters and saves what they show. For one chapter: make outputs CHAPTERS=nbs/30_stats.ipynb
-CHAPTERS ?= nbs/*.ipynb
+CHAPTERS ?= $(shell find nbs -name '*.ipynb' -not -path '*/.*' | sort)
 outputs: export
 	TQDM_DISABLE=1 jupyter execute --inplace $(CHAPTERS)
 	nbdev_clean
@@ -52,20 +52,24 @@ outputs: export
 readme: env
 	$(ACTIVATE) nbdev_readme
 	mv index_files/*/*.png nbs/findings.png && rm -r index_files
-	sed -E -i.old -e 's|\]\(([0-9]+_[a-z_0-9]+\.ipynb)|](nbs/\1|g' -e 's|index_files/[^)"]*|nbs/findings.png|' \
+	sed -E -i.old -e 's|\]\(([a-z_0-9/]+\.ipynb)|](nbs/\1|g' -e 's|index_files/[^)"]*|nbs/findings.png|' \
 		-e 's|data-fig-alt|alt|' README.md
 	rm README.md.old
 
 # SENTENCES may name a file of sentences for the filter's benchmark. To run one contest again: make bench ONLY=tagging
 SENTENCES ?= sample
 bench: env
-	$(PYTHON) -c "import sys; from postag_study.speed import run_benchmarks; run_benchmarks(*sys.argv[1:])" nbs/results/benchmarks.json "$(SENTENCES)" $(ONLY)
+	$(PYTHON) -c "import sys; from postag_study.experiments.speed import run_benchmarks; run_benchmarks(*sys.argv[1:])" nbs/results/benchmarks.json "$(SENTENCES)" $(ONLY)
+
+# The coverage of the intervals on real corpora. nbs/experiments/simulation.ipynb says what DATA holds.
+simulation: env
+	$(PYTHON) -c "import sys; from postag_study.experiments.simulation import run_simulation; run_simulation(*sys.argv[1:])" "$(DATA)" nbs/results/simulation.json
 
 # One of the full-scale studies of nbs/82_protocol.ipynb: make full STUDY=spelling DATA=sentences.txt.xz
 # It runs from a wheel, which edits cannot reach. Delete runs/wheel to take up newer code.
 RESULTS ?= nbs/results
 full: env | runs/wheel
-	PYTHONPATH="$(CURDIR)/runs/wheel" $(PYTHON) -P -c "import sys; from postag_study.protocol import run_planned; \
+	PYTHONPATH="$(CURDIR)/runs/wheel" $(PYTHON) -P -c "import sys; from postag_study.experiments.protocol import run_planned; \
 		sys.exit(run_planned(*sys.argv[1:]))" "$(STUDY)" "$(DATA)" "$(RESULTS)"
 
 runs/wheel: | env
@@ -79,7 +83,7 @@ lab: env
 	jupyter lab nbs/index.ipynb
 
 sample-tags: env
-	$(PYTHON) -c "from postag_study.sample_tags import pack_sample_tags; pack_sample_tags()"
+	$(PYTHON) -c "from postag_study.steps.sample_tags import pack_sample_tags; pack_sample_tags()"
 
 # Installs a wheel of this checkout with pip alone, and runs the default study. For a git URL: FROM=git+file://$$PWD
 check-install: env

@@ -1,7 +1,7 @@
 from configparser import ConfigParser
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import find_packages, setup
 
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
@@ -17,7 +17,7 @@ setup(
     license="Apache-2.0",
     keywords=settings["keywords"],
     python_requires=">=" + settings["min_python"],
-    packages=[settings["lib_path"]],
+    packages=find_packages(include=[settings["lib_path"] + "*"]),
     package_data={settings["lib_path"]: ["*.npz"]},
     install_requires=settings["requirements"].split(),
     extras_require={"cluster": settings["cluster_requirements"].split()},

@@ -1,4 +1,4 @@
-"""The checks that no tool does: python .ci/check.py exported|order|outputs|notebooks|links"""
+"""The checks that no tool does: python .ci/check.py exported|layers|outputs|notebooks|links"""
 
 import ast
 import json
@@ -8,18 +8,27 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from graphlib import CycleError, TopologicalSorter
+from importlib.util import resolve_name
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
-NOTEBOOKS = sorted(Path("nbs").glob("*.ipynb"))
+NOTEBOOKS = sorted(path for path in Path("nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
 PACKAGE = "postag_study"
-
-
-def code_cells(notebook: Path) -> list[str]:
-    cells = json.loads(notebook.read_bytes())["cells"]
-    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+LAYERS = [  # a module may import from its own layer and from those below
+    "experiments",
+    "cli",
+    "prediction pretraining blending looking_inside",
+    "classification spelling",
+    "study",
+    "models",
+    "runs report results migration outcomes metrics stats",
+    "tokenizing steps vocabulary tagging filtering",
+    "datasets",
+    "files workers user_code",
+]
 
 
 def exported() -> list[str]:
@@ -28,31 +37,50 @@ def exported() -> list[str]:
         shutil.copytree("nbs", Path(copy, "nbs"))
         shutil.copy("settings.ini", copy)
         subprocess.run(["nbdev_export"], cwd=copy, check=True)
-        old, new = ({path.name: path.read_bytes() for path in Path(root, PACKAGE).glob("*.py")} for root in [".", copy])
+        old, new = (
+            {path.relative_to(root): path.read_bytes() for path in root.rglob("*.py")}
+            for root in [Path(PACKAGE), Path(copy, PACKAGE)]
+        )
     stale = sorted(name for name in old | new if old.get(name) != new.get(name))
     return [f"{PACKAGE}/{name} does not match the notebooks. Run: make export" for name in stale]
 
 
-def imported(cell: str) -> set[str]:
-    """The package's modules that a cell imports."""
-    names = []
-    for node in ast.walk(ast.parse(cell)):
-        if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            names += [f"{node.module}.{alias.name}" for alias in node.names]
-    return {name.split(".")[1] for name in names if name.startswith(PACKAGE + ".")} - {"__version__"}
+def imports() -> dict[str, set[str]]:
+    """The package's modules that each of its modules imports, at its top or within a function."""
+    paths = {
+        ".".join(path.with_suffix("").parts).removesuffix(".__init__"): path for path in Path(PACKAGE).rglob("*.py")
+    }
+    found: dict[str, set[str]] = {module: set() for module in paths}
+    for module, path in paths.items():
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                found[module].update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                source = resolve_name("." * node.level + (node.module or ""), ".".join(path.parent.parts))
+                found[module].update(
+                    whole if (whole := f"{source}.{alias.name}") in paths else source for alias in node.names
+                )
+    return {module: names & set(paths) for module, names in found.items()}
 
 
-def order() -> list[str]:
-    """The imports of anything but an earlier chapter."""
-    earlier: set[str] = set()
-    problems = []
-    for notebook in NOTEBOOKS:
-        cells = code_cells(notebook)
-        early = set().union(*map(imported, cells)) - earlier
-        problems += [f"{notebook} imports {module}, which is not an earlier chapter." for module in sorted(early)]
-        earlier.update(re.findall(r"^#\| *default_exp +(\w+)", "\n".join(cells), re.M))
+def layers() -> list[str]:
+    """The imports that go up a layer, or round in a cycle."""
+    depth = {f"{PACKAGE}.{name}": at for at, layer in enumerate(LAYERS) for name in layer.split()}
+    depth |= dict.fromkeys([PACKAGE, f"{PACKAGE}._modidx"], len(LAYERS))  # each imports nothing until it is asked
+    graph = imports()
+    layer = {module: depth.get(".".join(module.split(".")[:2])) for module in graph}
+    if unplaced := [module for module, at in layer.items() if at is None]:
+        return [f"{module} is in none of the LAYERS of .ci/check.py." for module in unplaced]
+    problems = [
+        f"{module} imports {name}, which is above it."
+        for module in graph
+        for name in graph[module]
+        if layer[name] < layer[module]
+    ]
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        problems.append(f"These modules import each other: {', '.join(error.args[1])}.")
     return problems
 
 
@@ -71,14 +99,18 @@ def outputs() -> list[str]:
 def links() -> list[str]:
     """The links and pictures of the built site that lead to no file or heading of it."""
     site = Path("_docs").resolve()
-    pages = {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in site.glob("*.html")}
+    pages = {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in site.rglob("*.html")}
     anchors = {path: {tag["id"] for tag in page.select("[id]")} | {""} for path, page in pages.items()}
     problems = [] if len(pages) == len(NOTEBOOKS) else [f"The site has {len(pages)} of {len(NOTEBOOKS)} pages."]
     for path, page in pages.items():
         for link in (urlsplit(tag.get("href") or tag["src"]) for tag in page.select('[href]:not([href=""]), [src]')):
             if link.scheme:
                 continue
-            target = (site / unquote(link.path)).resolve() if link.path else path
+            target = (
+                ((site if link.path[0] == "/" else path.parent) / unquote(link.path).lstrip("/")).resolve()
+                if link.path
+                else path
+            )
             if not target.exists() or target.suffix == ".ipynb" or link.fragment not in anchors.get(target, {""}):
                 problems.append(f"{path.name} links to {link.geturl()}, which is not there.")
     return problems
@@ -104,5 +136,5 @@ def notebooks() -> list[str]:
 
 
 if __name__ == "__main__":
-    check = {each.__name__: each for each in [exported, order, outputs, notebooks, links]}[sys.argv[1]]
+    check = {each.__name__: each for each in [exported, layers, outputs, notebooks, links]}[sys.argv[1]]
     sys.exit("\n".join(check()) or None)

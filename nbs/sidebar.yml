@@ -1,33 +1,19 @@
 website:
   sidebar:
+    collapse-level: 2
     contents:
       - index.ipynb
-      - section: Tools
-        contents:
-          - 02_files.ipynb
-          - 04_workers.ipynb
       - section: Text
         contents:
-          - 10_lines.ipynb
-          - 12_reading.ipynb
-          - 14_corpus.ipynb
-          - 16_datasets.ipynb
           - 18_filtering.ipynb
           - 20_tagging.ipynb
           - 21_treebank.ipynb
           - 22_tokens.ipynb
           - 24_vocabulary.ipynb
-          - 26_sample_tags.ipynb
       - section: Method
         contents:
           - 30_stats.ipynb
-          - 32_results.ipynb
-          - 34_runs.ipynb
-          - 35_records.ipynb
-          - 36_report.ipynb
-          - 38_lessons.ipynb
           - 40_baselines.ipynb
-          - 42_training.ipynb
       - section: Tags
         contents:
           - 48_lstm.ipynb
@@ -49,22 +35,81 @@ website:
           - 67_editor.ipynb
           - 68_spelling.ipynb
           - 69_real_text.ipynb
-      - section: Your own work
-        contents:
-          - 70_prediction.ipynb
-          - 72_tokenizing.ipynb
-          - 74_cli.ipynb
-          - 76_your_corpus.ipynb
-          - 78_cluster.ipynb
       - section: At full scale
         contents:
-          - 80_speed.ipynb
           - 82_protocol.ipynb
           - 84_tags_answer.ipynb
           - 86_filtering_answer.ipynb
           - 87_blending.ipynb
           - 88_best_effort.ipynb
-      - section: Reference
+      - section: Guides
         contents:
-          - 90_api.ipynb
-          - 92_commands.ipynb
+          - guides/your_corpus.ipynb
+          - guides/cluster.ipynb
+          - guides/api.ipynb
+          - guides/commands.ipynb
+      - section: Experiments
+        contents:
+          - experiments/simulation.ipynb
+          - experiments/speed.ipynb
+      - section: Library
+        contents:
+          - library/package.ipynb
+          - library/files.ipynb
+          - library/workers.ipynb
+          - library/user_code.ipynb
+          - section: Data
+            contents:
+              - library/datasets/lines.ipynb
+              - library/datasets/reading.ipynb
+              - library/datasets/duplicates.ipynb
+              - library/datasets/corpus.ipynb
+              - library/datasets/splits.ipynb
+              - library/datasets/named.ipynb
+          - section: Steps
+            contents:
+              - library/steps/text.ipynb
+              - library/steps/catalogue.ipynb
+              - library/steps/own.ipynb
+              - library/steps/arms.ipynb
+              - library/steps/sample_tags.ipynb
+              - library/steps/applying.ipynb
+              - library/steps/transformer.ipynb
+          - section: Results
+            contents:
+              - library/metrics.ipynb
+              - library/outcomes.ipynb
+              - library/results.ipynb
+              - library/migration.ipynb
+          - section: Runs
+            contents:
+              - library/runs/runs.ipynb
+              - library/runs/records.ipynb
+          - section: Report
+            contents:
+              - library/report/words.ipynb
+              - library/report/plots.ipynb
+              - library/report/tables.ipynb
+              - library/report/report.ipynb
+          - section: Models
+            contents:
+              - library/models/base.ipynb
+              - library/models/catalogue.ipynb
+              - library/models/own.ipynb
+              - library/models/tfidf.ipynb
+              - library/models/dataset.ipynb
+              - library/models/training.ipynb
+          - section: Study
+            contents:
+              - library/study/design.ipynb
+              - library/study/versions.ipynb
+              - library/study/fitting.ipynb
+              - library/study/planning.ipynb
+              - library/study/looks.ipynb
+              - library/study/examples.ipynb
+              - library/study/concluding.ipynb
+              - library/study/study.ipynb
+          - library/classification.ipynb
+          - library/prediction.ipynb
+          - library/tokenizing.ipynb
+          - library/cli.ipynb

@@ -6,7 +6,7 @@
 __all__ = ['DELETED', 'DIGIT', 'bare_words', 'rare_words', 'faults', 'keeps', 'Filtered', 'filter_file', 'as_many_at_random',
            'kind_of_word', 'once_only_words']
 
-# %% ../nbs/18_filtering.ipynb #4249eeb7
+# %% ../nbs/18_filtering.ipynb #712504bd
 import re
 import string
 from collections import Counter
@@ -20,8 +20,8 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from .datasets.lines import stream_lines, write_lines
 from .files import StudyError, progress
-from .lines import stream_lines, write_lines
 
 # %% ../nbs/18_filtering.ipynb #2b4521d8
 DELETED = (string.digits + string.punctuation).encode()

@@ -5,43 +5,40 @@
 # %% auto #0
 __all__ = ['language_model_of', 'save_glimpse', 'changed_by']
 
-# %% ../nbs/59_looking_inside.ipynb #f036ad71
+# %% ../nbs/59_looking_inside.ipynb #a144d653
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from .files import StudyError, choose, write_json
-from .language_model import LanguageModel, Shape, generate, neighbours
-from .report import load_report
-from .results import load_outcomes
-from .ulmfit import load_language_model
-from .vocabulary import Vocabulary, load_vocabulary
+from .migration import run_folder
+from .models.ulmfit import load_language_model
+from .models.ulmfit.language_model import LanguageModel, Shape, generate, neighbours
+from .results import by_model, load_outcomes, load_results
+from .vocabulary import Vocabulary
 
-# %% ../nbs/59_looking_inside.ipynb #f4acb1dd
+# %% ../nbs/59_looking_inside.ipynb #66f4a9a9
 def language_model_of(folder: str | Path, arm: str, seed: int = 0) -> tuple[LanguageModel, Vocabulary]:
     "The language model that a finished study trained for `arm`, and its vocabulary."
-    results = load_report(folder).results
-    if results["model"] != "ulmfit":
-        raise StudyError(f"{folder} holds a study of {results['model']}, which has no language model.")
-    place = (Path(folder) / choose("arm", arm, results["arms"])["runs"][0]["place"]).parent
-    vocabulary, shape = (
-        load_vocabulary(place / "vocabulary.json"),
-        Shape(*(results["settings"][name] for name in ["embedding", "hidden", "layers"])),
-    )
-    return load_language_model(place / f"language-model-{seed}.safetensors", vocabulary, shape), vocabulary
+    if not (results := by_model(load_results(folder)).get("ulmfit")):
+        raise StudyError(f"{folder} holds no study of ulmfit, and so no language model.")
+    found = choose("arm", arm, results["arms"])
+    runs = {str(run["seed"]): run for run in [*found["runs"][::-1], found["whole"]] if run}
+    shape = Shape(*(results["settings"][name] for name in ["embedding", "hidden", "layers"]))
+    return load_language_model(run_folder(Path(folder).expanduser(), results, choose("seed", str(seed), runs)), shape)
 
 
 def save_glimpse(folder: str | Path, arm: str, words: Sequence[str], out: str | Path) -> None:
-    "Save the count and the neighbours of each row of `words`, and some text that the model writes."
+    "Save the count and the neighbours of each token of `words`, and some text that the model writes."
     model, vocabulary = language_model_of(folder, arm)
-    rows = [row for word in words for row, other in enumerate(vocabulary.words) if other == word]
+    ids = [at for word in words for at, other in enumerate(vocabulary.words) if other == word]
     near = {
-        vocabulary.names[row]: {
-            "count": vocabulary.counts[row],
-            "neighbours": neighbours(model.encoder, vocabulary, vocabulary.names[row], 5),
+        vocabulary.names[at]: {
+            "count": vocabulary.counts[at],
+            "neighbours": neighbours(model.encoder, vocabulary, vocabulary.names[at], 5),
         }
-        for row in rows
+        for at in ids
     }
     write_json(
         Path(out),

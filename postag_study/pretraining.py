@@ -5,24 +5,29 @@
 # %% auto #0
 __all__ = ['pretrain']
 
-# %% ../nbs/57_pretraining.ipynb #21749cbc
+# %% ../nbs/57_pretraining.ipynb #7e7e031f
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from .corpus import Corpus, identity
-from .files import StudyError, progress
-from .lessons import prepare, tag_corpus
-from .pretrained import save_pretrained
-from .reading import Document, Source, read_documents
-from .runs import Record, Workspace, open_study, settings_for
-from .tagging import TAGGER
-from .tokens import ARMS
-from .training import hardware
-from .ulmfit import SIZES, learn_language
+import numpy as np
 
-# %% ../nbs/57_pretraining.ipynb #a5f18e03
+from .datasets.duplicates import clean
+from .datasets.reading import Source, read_documents
+from .files import Record, StudyError, fingerprint, progress
+from .migration import is_format_1, pretrained_1
+from .models.base import Context, settings_for, token_count
+from .models.dataset import numericalize
+from .models.training import hardware
+from .models.ulmfit import SIZES, learn_language
+from .models.ulmfit.pretrained import save_pretrained
+from .runs import Workspace, open_study
+from .steps.applying import Annotator, apply_arm
+from .steps.arms import as_arm
+from .tagging import TAGGER
+
+# %% ../nbs/57_pretraining.ipynb #1c537e8b
 def pretrain(
     source: Source,
     out: str | Path,
@@ -32,16 +37,20 @@ def pretrain(
 ) -> Record:
     "Train a language model on the texts of `source`, and save it in `out` for `--pretrained`. The same call again resumes."
     chosen, found, folder = settings_for(SIZES, size, settings), read_documents(source, labelled=False), Path(out)
-    texts = list({identity(row.text): Document(row.text, "text") for row in found.rows if row.text}.values())
+    texts = sorted({clean(row.text) for row in found.rows} - {""}, key=fingerprint)
     if len(texts) < 50:
         raise StudyError(f"{found.name} has too few texts to pretrain on: {len(texts)}, and it takes 50.")
-    corpus = Corpus(
-        found.name, [text for at, text in enumerate(texts) if at % 50], texts[::50], [], [], len(found.rows)
-    )
-    with open_study(folder, {"study": "pretraining", "data": corpus.fingerprint, "tagger": tagger} | asdict(chosen)):
-        lesson = prepare(ARMS["word"], corpus, tag_corpus(corpus, tagger), chosen.min_count, chosen.max_words).lesson
+    asked = {"study": "pretraining", "tagger": tagger} | asdict(chosen)
+    if is_format_1(folder / "study.json"):
+        return pretrained_1(folder, [row.text for row in found.rows], asked)
+    with open_study(folder, asked | {"data": fingerprint(texts)}):
+        words, held = apply_arm(as_arm("word"), texts, Annotator(tagger)).texts, len(texts) // 50
+        context = Context(words[:held], [], [], 0, sum(map(token_count, texts[held:])), Workspace(folder))
+        dataset = numericalize(
+            words[held:], np.zeros(len(texts) - held), np.zeros(held), context, chosen.min_count, chosen.max_words
+        )
         with hardware(chosen.threads) as device, progress("Pretraining", total=1) as bar:
             workspace = Workspace(folder / "run", name="language model", listener=lambda done: bar.update(done - bar.n))
-            model, _, facts = learn_language(lesson, chosen, workspace, device)
-        save_pretrained(folder, model, lesson.vocabulary)
+            model, _, facts = learn_language(dataset, chosen, workspace, device)
+        save_pretrained(folder, model, dataset.vocabulary)
     return facts

@@ -4,31 +4,31 @@
 
 # %% auto #0
 __all__ = ['SPECIAL', 'UNKNOWN', 'PAD', 'BEGIN', 'Vocabulary', 'build_vocabulary', 'encode', 'unknown_rate', 'shuffle_tags',
-           'save_vocabulary', 'load_vocabulary']
+           'Placebo', 'save_vocabulary', 'load_vocabulary']
 
-# %% ../nbs/24_vocabulary.ipynb #cdfcf0c9
+# %% ../nbs/24_vocabulary.ipynb #9220c0d6
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
-from .files import fingerprint, read_json, write_json
-from .tagging import Tagged
-from .tokens import Arm
+from .files import fingerprint, loading, read_json, write_json
+from .steps.tokens import TaggedWords, split_words, word_and_tag
 
-# %% ../nbs/24_vocabulary.ipynb #96b672b0
+# %% ../nbs/24_vocabulary.ipynb #56c57a63
 SPECIAL = ["xxunk", "xxpad", "xxbos"]
 UNKNOWN, PAD, BEGIN = range(3)
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    "The word, tag and training count of each row. A word's first row is its plain one."
+    "The word, tag and training count of each id. A word's first id is its plain one."
 
     words: list[str]
     tags: list[str]
@@ -39,16 +39,16 @@ class Vocabulary:
         return len(self.words)
 
     @cached_property
-    def plain_rows(self) -> dict[str, int]:
-        return {word: row for row, word in reversed(list(enumerate(self.words))) if row > BEGIN}
+    def plain_ids(self) -> dict[str, int]:
+        return {word: at for at, word in reversed(list(enumerate(self.words))) if at > BEGIN}
 
     @cached_property
-    def pair_rows(self) -> dict[tuple[str, str], int]:
-        return {pair: row for row, pair in enumerate(zip(self.words, self.tags)) if row > BEGIN}
+    def pair_ids(self) -> dict[tuple[str, str], int]:
+        return {pair: at for at, pair in enumerate(zip(self.words, self.tags)) if at > BEGIN}
 
     @cached_property
-    def plain_of_row(self) -> np.ndarray:
-        return np.array([self.plain_rows[word] if row > BEGIN else row for row, word in enumerate(self.words)])
+    def plain_of(self) -> np.ndarray:
+        return np.array([self.plain_ids[word] if at > BEGIN else at for at, word in enumerate(self.words)])
 
     @cached_property
     def names(self) -> list[str]:
@@ -58,15 +58,17 @@ class Vocabulary:
     def fingerprint(self) -> str:
         return fingerprint(self.words, self.tags, self.counts, self.tag_use)
 
-# %% ../nbs/24_vocabulary.ipynb #929f195e
-def build_vocabulary(arm: Arm, documents: Iterable[Tagged], min_count: int = 3, max_words: int = 30_000) -> Vocabulary:
-    "The vocabulary of `arm`, from training `documents` alone."
+# %% ../nbs/24_vocabulary.ipynb #86c92948
+def build_vocabulary(texts: Sequence[str], min_count: int = 3, max_words: int = 30_000) -> Vocabulary:
+    "The vocabulary of these training `texts`."
+    tag_use = getattr(texts[0] if texts else "", "tag_use", "") or "joined"
     by_word: dict[str, dict[str, int]] = defaultdict(dict)
-    for (word, mark), count in Counter(chain.from_iterable(map(arm.pairs, documents))).most_common():
+    for token, count in Counter(chain.from_iterable(map(split_words, texts))).most_common():
+        word, mark = word_and_tag(texts[0], token)
         by_word[word][mark] = count
     totals = {word: sum(tags.values()) for word, tags in by_word.items()}
     words = sorted((word for word in totals if totals[word] >= min_count), key=lambda word: (-totals[word], word))
-    least = 1 if arm.tag_use == "factored" else max(min_count, 2)
+    least = 1 if tag_use == "factored" else max(min_count, 2)
     plain, extra = [], []
     for word in words[:max_words]:
         (usual, _), *others = by_word[word].items()
@@ -74,37 +76,66 @@ def build_vocabulary(arm: Arm, documents: Iterable[Tagged], min_count: int = 3, 
         plain.append((word, usual, totals[word] - sum(count for _, _, count in own)))
         extra += own
     words, tags, counts = map(list, zip(*[(name, "", 0) for name in SPECIAL], *plain, *extra))
-    return Vocabulary(words, tags, [int(count) for count in counts], arm.tag_use)
+    return Vocabulary(words, tags, [int(count) for count in counts], tag_use)
 
-# %% ../nbs/24_vocabulary.ipynb #ff68132b
-def encode(vocabulary: Vocabulary, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
-    "The row of each word and tag."
-    exact, plain = vocabulary.pair_rows.get, vocabulary.plain_rows.get
-    return np.array([exact(pair) or plain(pair[0], UNKNOWN) for pair in pairs], dtype=np.int32)
+# %% ../nbs/24_vocabulary.ipynb #67ed85fa
+def encode(vocabulary: Vocabulary, texts: Sequence[str]) -> list[np.ndarray]:
+    "The token ids of each of `texts`."
 
-# %% ../nbs/24_vocabulary.ipynb #9b866a6a
+    @cache
+    def id_of(token: str) -> int:
+        pair = word_and_tag(texts[0], token)
+        return vocabulary.pair_ids.get(pair) or vocabulary.plain_ids.get(pair[0], UNKNOWN)
+
+    return [np.array(list(map(id_of, split_words(text))), dtype=np.int32) for text in texts]
+
+# %% ../nbs/24_vocabulary.ipynb #76107cc2
 def unknown_rate(documents: Sequence[np.ndarray]) -> float:
-    "The share of tokens that have no row."
-    return sum(int((rows == UNKNOWN).sum()) for rows in documents) / max(sum(map(len, documents)), 1)
+    "The share of tokens that have no id."
+    return sum(int((ids == UNKNOWN).sum()) for ids in documents) / max(sum(map(len, documents)), 1)
 
-# %% ../nbs/24_vocabulary.ipynb #e2c4a01a
+# %% ../nbs/24_vocabulary.ipynb #93db478e
 def shuffle_tags(vocabulary: Vocabulary, documents: Sequence[np.ndarray], seed: int) -> list[np.ndarray]:
-    "`documents` with each word's row drawn afresh, in proportion to the counts of that word's rows."
-    plain, counts = vocabulary.plain_of_row, np.maximum(vocabulary.counts, 1)
-    order = np.argsort(plain, kind="stable")  # lay each word's rows side by side, each as long as its count
+    "`documents` with each word's id drawn afresh, in proportion to the counts of that word's ids."
+    plain, counts = vocabulary.plain_of, np.maximum(vocabulary.counts, 1)
+    order = np.argsort(plain, kind="stable")  # lay each word's ids side by side, each as long as its count
     ends, totals = np.cumsum(counts[order]), np.bincount(plain, counts).astype(np.int64)
     starts = np.cumsum(totals) - totals
 
     def redraw(words: np.ndarray) -> np.ndarray:
-        dice = np.random.default_rng([seed, zlib.crc32(words.astype("<i4").tobytes())])
-        return order[np.searchsorted(ends, starts[words] + dice.integers(totals[words]), side="right")].astype(np.int32)
+        rng = np.random.default_rng([seed, zlib.crc32(words.astype("<i4").tobytes())])
+        return order[np.searchsorted(ends, starts[words] + rng.integers(totals[words]), side="right")].astype(np.int32)
 
-    return [redraw(plain[rows]) for rows in documents]
+    return [redraw(plain[ids]) for ids in documents]
 
-# %% ../nbs/24_vocabulary.ipynb #9cffde94
+# %% ../nbs/24_vocabulary.ipynb #6784ad93
+@dataclass(frozen=True)
+class Placebo:
+    "Gives each word one of its tags at random."
+
+    vocabulary: Vocabulary
+    seed: int
+
+    @classmethod
+    def fit(cls, texts: Sequence[str], seed: int) -> Self:
+        return cls(build_vocabulary(texts, min_count=1, max_words=2**31), seed)
+
+    def transform(self, texts: Sequence[str]) -> list[str]:
+        tags, word_of = (
+            ["x"] * len(SPECIAL) + self.vocabulary.tags[len(SPECIAL) :],
+            cache(lambda token: TaggedWords.pair(token)[0]),
+        )
+        drawn = shuffle_tags(self.vocabulary, encode(self.vocabulary, texts), self.seed)
+        return [
+            TaggedWords.of(list(map(word_of, split_words(text))), [tags[at] for at in ids.tolist()])
+            for text, ids in zip(texts, drawn)
+        ]
+
+# %% ../nbs/24_vocabulary.ipynb #e9a62160
 def save_vocabulary(path: Path, vocabulary: Vocabulary) -> None:
     write_json(path, asdict(vocabulary))
 
 
 def load_vocabulary(path: Path) -> Vocabulary:
-    return Vocabulary(**read_json(path))
+    with loading(path):
+        return Vocabulary(**read_json(path))
