@@ -56,12 +56,25 @@ website:
         contents:
           - library/package.ipynb
           - library/files.ipynb
+          - library/paths.ipynb
+          - library/languages.ipynb
           - library/workers.ipynb
           - library/user_code.ipynb
           - section: Data
             contents:
+              - library/datasets/notes.ipynb
               - library/datasets/lines.ipynb
+              - library/datasets/tables.ipynb
+              - library/datasets/delimited.ipynb
+              - library/datasets/json_tables.ipynb
+              - library/datasets/arrow_tables.ipynb
+              - library/datasets/workbooks.ipynb
+              - library/datasets/sources.ipynb
+              - library/datasets/columns.ipynb
+              - library/datasets/labels.ipynb
               - library/datasets/reading.ipynb
+              - library/datasets/writing.ipynb
+              - library/datasets/downloads.ipynb
               - library/datasets/duplicates.ipynb
               - library/datasets/corpus.ipynb
               - library/datasets/splits.ipynb
@@ -72,6 +85,7 @@ website:
               - library/steps/catalogue.ipynb
               - library/steps/own.ipynb
               - library/steps/arms.ipynb
+              - library/steps/language.ipynb
               - library/steps/sample_tags.ipynb
               - library/steps/applying.ipynb
               - library/steps/transformer.ipynb
@@ -110,6 +124,8 @@ website:
               - library/study/concluding.ipynb
               - library/study/study.ipynb
           - library/classification.ipynb
+          - library/loading.ipynb
+          - library/exporting.ipynb
           - library/prediction.ipynb
           - library/tokenizing.ipynb
           - library/cli.ipynb

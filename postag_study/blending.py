@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['mix', 'best_share', 'Opinion', 'opinion_of', 'asked', 'blended', 'networks_of', 'save_blend']
 
-# %% ../nbs/87_blending.ipynb #6efaf014
+# %% ../nbs/87_blending.ipynb #7958e07b
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -19,10 +19,11 @@ from .datasets.reading import Source
 from .datasets.splits import Fold, split
 from .files import Record, StudyError, progress, read_arrays
 from .metrics import ACCURACY
-from .migration import corpus_fingerprint_1, fold_1
+from .migration import corpus_fingerprint_1, fold_1, run_folder
 from .models.linear import NBSVM
+from .models.ulmfit import ULMFiT
 from .outcomes import Outcomes, Pair
-from .prediction import load_run
+from .paths import user_path
 from .results import Findings, by_model, load_results, save_results
 from .steps.applying import Annotator, apply_arm
 from .steps.arms import as_arm
@@ -42,7 +43,7 @@ def best_share(first: np.ndarray, second: np.ndarray, labels: np.ndarray) -> flo
 
     return float(minimize_scalar(loss, bounds=(0, 1), method="bounded").x)
 
-# %% ../nbs/87_blending.ipynb #5a14a9b8
+# %% ../nbs/87_blending.ipynb #5c32aa06
 @dataclass(frozen=True)
 class Opinion:
     "A model's probabilities for the validation texts and the test texts, with the classes in the order of their labels."
@@ -55,7 +56,7 @@ def opinion_of(folder: Path, results: Record, run: Record, texts: list[str], fol
     "The opinion of one `run`, whose arm made these `texts`."
     if "valid_probabilities" in (saved := read_arrays(folder / run["place"] / "outcomes.npz")):
         return Opinion(*(saved[f"{part}_probabilities"][:, np.argsort(saved["classes"])] for part in ["valid", "test"]))
-    return asked(load_run(folder, results, run)[0], texts, fold)
+    return asked(ULMFiT.load(run_folder(folder, results, run)), texts, fold)
 
 
 def asked(model: NBSVM, texts: list[str], fold: Fold) -> Opinion:
@@ -89,10 +90,11 @@ def networks_of(folder: Path, corpus: Corpus) -> tuple[Record, dict[str, list[Re
         [[fold_1(corpus)]] * seeds if old else split(corpus, seeds, results["folds"]).folds(validates=True),
     )
 
-# %% ../nbs/87_blending.ipynb #c66724ed
-def save_blend(folder: str | Path, corpus: Corpus | Source, out: str | Path, margin: float = 0.005) -> None:
+# %% ../nbs/87_blending.ipynb #a383279c
+def save_blend(folder: str | Path, corpus: "Corpus | Source", out: str | Path, margin: float = 0.005) -> None:
     "Blend the ULMFiTs of plain words in the study `folder`, which is of `corpus`, with NB-SVM, and save the verdicts in `out`."
-    folder, corpus = Path(folder), corpus if isinstance(corpus, Corpus) else load_corpus(corpus)
+    folder, out = user_path(folder), user_path(out)
+    corpus = corpus if isinstance(corpus, Corpus) else load_corpus(corpus)
     (results, runs, folds), classes = networks_of(folder, corpus), corpus.classes
     if any(Path(out).glob("*")):
         raise StudyError(f"{out} is not empty. Choose another folder for the blend.")

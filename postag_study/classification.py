@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['mark', 'classification_task', 'run_classification']
 
-# %% ../nbs/library/classification.ipynb #b9557004
+# %% ../nbs/library/classification.ipynb #c864524a
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,9 +16,11 @@ import numpy as np
 
 from .datasets import load_corpus
 from .datasets.corpus import Corpus
-from .datasets.reading import Columns, Source
+from .datasets.reading import Source
 from .datasets.splits import Split, describe, split
+from .datasets.tables import ReadOptions
 from .files import StudyError
+from .languages import UNSPACED, foreign_language, tagger_for
 from .metrics import MetricLike, adjust, as_metric, typed
 from .migration import corpus_fingerprint_1
 from .models.linear import NBSVM
@@ -26,9 +29,9 @@ from .report import Report
 from .results import check_metric
 from .runs import Finished, Runner, check_counts
 from .steps.arms import ArmLike, as_arms
-from .study import run_study, shown_again
+from .steps.language import check_english, pipeline_for
+from .study import check_folders, run_study, shown_again
 from .study.design import Design, Task
-from .tagging import TAGGER
 
 # %% ../nbs/library/classification.ipynb #6bc7e432
 def mark(labels: Sequence[str], rows: np.ndarray, finished: Finished) -> Finished:
@@ -60,9 +63,9 @@ def classification_task(found: Split, design: Design) -> Task:
         notes=partial(describe, found),
     )
 
-# %% ../nbs/library/classification.ipynb #2345bbc6
+# %% ../nbs/library/classification.ipynb #662e2a79
 def run_classification(
-    data: Source | Corpus = "sample",  # a path, a DataFrame, "sample" or "imdb"
+    data: "Source | Corpus" = "sample",  # a path, a DataFrame, "sample" or "imdb"
     *,
     out: str | Path,  # the study's folder; the same call again resumes it
     arms: Sequence[ArmLike] | str = ("word", "word+pos", "word+tag"),  # names, functions, tuples of them, or "survey"
@@ -71,15 +74,19 @@ def run_classification(
     size: str = "quick",
     seeds: int = 3,
     folds: int | None = None,  # by default 5 under 20,000 rows, and else 1: a single hold-out
-    test: Source | None = None,
-    unlabelled: Source | None = None,
-    text_col: str | None = None,
-    label_col: str | None = None,
-    group_col: str | None = None,
+    test: "Source | None" = None,
+    unlabelled: "Source | None" = None,
+    text_col: str | int | None = None,  # a name, or a number from 1
+    label_col: str | int | None = None,
+    group_col: str | int | None = None,
     metric: MetricLike = "accuracy",  # "balanced_accuracy", "macro_f1", or a function of (y_true, y_pred)
     margin: float = 0.005,  # the smallest difference that matters, as a fraction
     labels: Sequence[int] = (),  # also train with only this many labelled texts
-    tagger: str = TAGGER,
+    language: str | None = None,  # a code such as "de"; by default English
+    tagger: str | None = None,  # a spaCy pipeline; by default the language's small one
+    encoding: str | None = None,  # by default, detected
+    separator: str | None = None,  # by default, detected; "none" for one text a line
+    header: bool | None = None,  # by default, detected
     settings: Mapping[str, Any] | None = None,  # changes to the size's settings
     workers: int | None = None,  # by default, one a core as memory allows; 0 works in this process
     cluster: str | None = None,  # the address of a Dask scheduler
@@ -88,15 +95,21 @@ def run_classification(
 ) -> Report:
     "Find out whether each way of preparing the text helps a classifier."
     check_counts(seeds, workers, margin, folds)
-    chosen, models = as_arms(arms, ablate), as_models(model, size, settings)
-    corpus = (
-        data
-        if isinstance(data, Corpus)
-        else load_corpus(data, test, unlabelled, Columns(text_col, label_col, group_col))
+    check_folders(out, records, data, test, unlabelled)
+    chosen, models = as_arms(arms, ablate, tagger_for(language, tagger, tags=False)), as_models(model, size, settings)
+    pipeline, options = (
+        pipeline_for(chosen, language, tagger),
+        ReadOptions(text_col, label_col, group_col, encoding, separator, header),
     )
-    design = Design(chosen, models, as_metric(metric, corpus.labels), size, margin, sorted(set(labels)), tagger)
-    old = shown_again(
+    corpus = data if isinstance(data, Corpus) else load_corpus(data, test, unlabelled, options)
+    design = Design(chosen, models, as_metric(metric, corpus.labels), size, margin, sorted(set(labels)), pipeline)
+    if old := shown_again(
         out, records, design.question("classification", seeds, folds), partial(corpus_fingerprint_1, corpus)
-    )
+    ):
+        return old
+    if notes := check_english(chosen, corpus.texts, language, tagger):
+        if any(arm.has(takes="tokens") for arm in chosen) and foreign_language(corpus.texts) in UNSPACED:
+            raise StudyError(notes[0])  # each sentence would be one token
+        corpus = replace(corpus, notes=(*corpus.notes, *notes))
     runner = Runner(workers, cluster, checkpoint_seconds)
-    return old or run_study(classification_task(split(corpus, seeds, folds), design), design, out, runner, records)
+    return run_study(classification_task(split(corpus, seeds, folds), design), design, out, runner, records)

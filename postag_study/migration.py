@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['is_format_1', 'classes_from', 'outcomes_1', 'settings_1', 'read_format_1', 'comparison_1', 'verify_format_1',
-           'run_folder', 'probe_1', 'hold_out_1', 'split_1', 'fold_1', 'corpus_fingerprint_1',
+           'run_folder', 'probe_1', 'hold_out_1', 'clean_1', 'split_1', 'fold_1', 'corpus_fingerprint_1',
            'sentences_fingerprint_1', 'repeated_format_1', 'pretrained_1']
 
-# %% ../nbs/library/migration.ipynb #5a398c7e
+# %% ../nbs/library/migration.ipynb #f1a57fad
 import json
 import math
 import shutil
@@ -19,10 +19,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import regex
 from scipy.special import ndtri, stdtrit
 
 from .datasets.corpus import Corpus
-from .datasets.duplicates import clean
+from .datasets.duplicates import TAGS, without_markup
 from .datasets.sentences import split_in_order, tidy
 from .datasets.splits import Fold
 from postag_study.files import (
@@ -163,7 +164,7 @@ def probe_1(function: Callable[[Any], Any]) -> str:
         return fingerprint(call(function, PROBE))
     return ""
 
-# %% ../nbs/library/migration.ipynb #843897be
+# %% ../nbs/library/migration.ipynb #3eabcc97
 def hold_out_1(rows: Sequence[Any], share: float) -> tuple[list[Any], list[Any]]:
     from sklearn.model_selection import train_test_split
 
@@ -187,6 +188,11 @@ def hold_out_1(rows: Sequence[Any], share: float) -> tuple[list[Any], list[Any]]
     return [row for at, row in enumerate(rows) if at not in held], [rows[at] for at in sorted(held)]
 
 
+def clean_1(text: str) -> str:
+    tags = regex.sub(rf"</?(?:{TAGS})(?:\s++[\w-]++=[^<>]*+)?\s*+/?>", " ", text, flags=regex.I)
+    return " ".join(without_markup(tags).split())
+
+
 def split_1(corpus: Corpus) -> dict[str, list[Any]]:
     "The rows of each part of `corpus`, as release 0.1 split it."
     train, valid, test, extra = map(corpus.part, ["train", "valid", "test", "unsup"])
@@ -196,8 +202,8 @@ def split_1(corpus: Corpus) -> dict[str, list[Any]]:
     train, valid = (train, valid) if valid else hold_out_1(train, min(0.1, 2500 / len(train)))
     parts, held = {"train": train, "valid": valid, "test": test, "unlabelled": extra}, set[str]()
     for name in ["test", "valid", "train", "unlabelled"]:
-        parts[name] = [row for row in parts[name] if clean(row.text).casefold() not in held]
-        held |= {clean(row.text).casefold() for row in parts[name] if name in ("test", "valid")}
+        parts[name] = [row for row in parts[name] if clean_1(row.text).casefold() not in held]
+        held |= {clean_1(row.text).casefold() for row in parts[name] if name in ("test", "valid")}
     return parts
 
 
@@ -211,7 +217,7 @@ def fold_1(corpus: Corpus) -> Fold:
 
 def corpus_fingerprint_1(corpus: Corpus) -> str:
     return fingerprint(
-        *([clean(row.text), row.label, row.group, name] for name, rows in split_1(corpus).items() for row in rows)
+        *([clean_1(row.text), row.label, row.group, name] for name, rows in split_1(corpus).items() for row in rows)
     )
 
 
@@ -238,13 +244,13 @@ def repeated_format_1(folder: Path, option: str, question: Record, data: Callabl
         f"{folder} is from release 0.1, which split and trained differently, and {difference}. Choose a new {option}."
     )
 
-# %% ../nbs/library/migration.ipynb #26af55bb
+# %% ../nbs/library/migration.ipynb #1838599b
 def pretrained_1(folder: Path, texts: Sequence[str], settings: Record) -> Record:
     "The figures of the model that release 0.1 pretrained in `folder`, on these `texts` and with these `settings`."
     from safetensors import safe_open
 
     texts, old = (
-        list({clean(text).casefold(): clean(text) for text in texts if text}.values()),
+        list({clean_1(text).casefold(): clean_1(text) for text in texts if text}.values()),
         read_json(folder / "study.json"),
     )
     parts = {"train": [text for at, text in enumerate(texts) if at % 50], "valid": texts[::50]}

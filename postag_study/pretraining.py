@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['pretrain']
 
-# %% ../nbs/57_pretraining.ipynb #7e7e031f
+# %% ../nbs/57_pretraining.ipynb #b09d8e1f
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -15,6 +15,7 @@ import numpy as np
 
 from .datasets.duplicates import clean
 from .datasets.reading import Source, read_documents
+from .datasets.tables import ReadOptions
 from .files import Record, StudyError, fingerprint, progress
 from .migration import is_format_1, pretrained_1
 from .models.base import Context, settings_for, token_count
@@ -22,12 +23,13 @@ from .models.dataset import numericalize
 from .models.training import hardware
 from .models.ulmfit import SIZES, learn_language
 from .models.ulmfit.pretrained import save_pretrained
+from .paths import user_path, withholding
 from .runs import Workspace, open_study
 from .steps.applying import Annotator, apply_arm
 from .steps.arms import as_arm
 from .tagging import TAGGER
 
-# %% ../nbs/57_pretraining.ipynb #1c537e8b
+# %% ../nbs/57_pretraining.ipynb #0260db55
 def pretrain(
     source: Source,
     out: str | Path,
@@ -36,14 +38,18 @@ def pretrain(
     tagger: str = TAGGER,
 ) -> Record:
     "Train a language model on the texts of `source`, and save it in `out` for `--pretrained`. The same call again resumes."
-    chosen, found, folder = settings_for(SIZES, size, settings), read_documents(source, labelled=False), Path(out)
+    chosen, found, folder = (
+        settings_for(SIZES, size, settings),
+        read_documents(source, ReadOptions(labelled=False)),
+        user_path(out),
+    )
     texts = sorted({clean(row.text) for row in found.rows} - {""}, key=fingerprint)
     if len(texts) < 50:
         raise StudyError(f"{found.name} has too few texts to pretrain on: {len(texts)}, and it takes 50.")
     asked = {"study": "pretraining", "tagger": tagger} | asdict(chosen)
     if is_format_1(folder / "study.json"):
         return pretrained_1(folder, [row.text for row in found.rows], asked)
-    with open_study(folder, asked | {"data": fingerprint(texts)}):
+    with withholding(found.mask), open_study(folder, asked | {"data": fingerprint(texts)}):
         words, held = apply_arm(as_arm("word"), texts, Annotator(tagger)).texts, len(texts) // 50
         context = Context(words[:held], [], [], 0, sum(map(token_count, texts[held:])), Workspace(folder))
         dataset = numericalize(

@@ -7,7 +7,7 @@ __all__ = ['UNBALANCED', 'Findings', 'class_facts', 'scored', 'combined', 'by_mo
            'results_file', 'load_findings', 'load_results', 'metric_of', 'load_outcomes', 'figures', 'verify',
            'check_metric', 'rescore', 'with_look']
 
-# %% ../nbs/library/results.ipynb #2761cf63
+# %% ../nbs/library/results.ipynb #f59f6398
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import date
@@ -30,8 +30,9 @@ from postag_study.files import (
 from .metrics import METRICS, Metric, MetricLike, accuracy, as_metric, f1_by_class
 from .migration import is_format_1, read_format_1, verify_format_1
 from .outcomes import Outcomes, Pair, arm_to_keep, judge, says_one_class
+from .paths import user_path
 
-# %% ../nbs/library/results.ipynb #dad8bdac
+# %% ../nbs/library/results.ipynb #4614da12
 @dataclass(frozen=True)
 class Findings:
     "One model's record, with the outcomes of its main question, of each breakdown, and of the baselines."
@@ -60,15 +61,15 @@ def scored(findings: Findings, metric: Metric) -> Record:
     "The record, with its scores and verdicts worked out afresh by `metric`."
     record, tables = findings.record, [replace(each, metric=metric) for each in findings.tables]
     pairs = [Pair(**{each.name: pair[each.name] for each in fields(Pair)}) for pair in record["comparisons"]]
-    main: Record
-    main, *breakdowns = (
+    judged: list[Record] = [
         {
             "items": len(outcomes.truth),
             "arms": {arm: {"scores": outcomes.scores(arm)} for arm in outcomes.predicted},
             "comparisons": judge(outcomes, pairs, record["margin"], record["family"]),
         }
         for outcomes in tables
-    )
+    ]
+    main, *breakdowns = judged
     arms = {arm: record["arms"][arm] | scores for arm, scores in main["arms"].items()}
     found = {"metric": metric.name, "own_metric": metric.own, "arms": arms, "comparisons": main["comparisons"]}
     found["breakdowns"] = [old | new for old, new in zip(record["breakdowns"], breakdowns, strict=True)]
@@ -122,10 +123,10 @@ def save_results(folder: Path, models: Sequence[Findings], metric: Metric) -> No
     write_arrays(folder / "outcomes.npz", arrays, STUDY_FORMAT)
     write_json(folder / "results.json", results, STUDY_FORMAT)
 
-# %% ../nbs/library/results.ipynb #61b542be
+# %% ../nbs/library/results.ipynb #7144b566
 def results_file(folder: str | Path) -> Path:
     "The results of the study in `folder`, which must be finished."
-    if not (path := Path(folder).expanduser() / "results.json").exists():
+    if not (path := user_path(folder) / "results.json").exists():
         raise StudyError(f"{folder} has no finished study. See: postag-study status {folder}")
     return path
 

@@ -5,22 +5,26 @@
 # %% auto #0
 __all__ = ['tokens_of', 'tokenize', 'tokenize_file', 'without_marks', 'TaggingTokenizer']
 
-# %% ../nbs/library/tokenizing.ipynb #1f1b95f2
-import json
+# %% ../nbs/library/tokenizing.ipynb #fee81968
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from .datasets.lines import write_lines
-from .datasets.reading import Columns, kind_of, read_documents
-from .files import StudyError
+from .datasets.reading import as_texts
+from .datasets.sources import JSON, kind_of
+from .datasets.tables import ReadOptions, Table
+from .datasets.writing import converting, is_plain, write_table
+from .files import StudyError, say
 from .steps.applying import Annotator, apply_arm
 from .steps.arms import Arm, ArmLike, as_arm
+from .steps.language import check_english, pipeline_for
 from .steps.tokens import split_words, word_and_tag
-from .tagging import TAGGER, tagger_version
+from .tagging import tagger_version
 from .vocabulary import Placebo
 
-# %% ../nbs/library/tokenizing.ipynb #f59a4a04
+# %% ../nbs/library/tokenizing.ipynb #1ae8c633
 def tokens_of(arm: Arm, texts: Sequence[str], annotate: Annotator) -> list[list[str]]:
     "The tokens that `arm` makes of each text, with each tag after a hyphen, as the post wrote them."
     if arm.has(gives="keep"):
@@ -31,28 +35,53 @@ def tokens_of(arm: Arm, texts: Sequence[str], annotate: Annotator) -> list[list[
     return [[f"{word}-{tag}" if tag else word for word, tag in each] for each in pairs]
 
 
-def tokenize(texts: Sequence[str], arm: ArmLike = "word+pos", tagger: str = TAGGER) -> list[list[str]]:
+def tokenize(
+    texts: Sequence[str], arm: ArmLike = "word+pos", tagger: str | None = None, language: str | None = None
+) -> list[list[str]]:
     "The tokens that `arm` makes of each text."
-    return tokens_of(as_arm(arm), list(texts), Annotator(tagger))
+    for note in check_english([arm := as_arm(arm)], texts := as_texts(texts), language, tagger):
+        say(note)
+    return tokens_of(arm, texts, Annotator(pipeline_for([arm], language, tagger)))
 
-# %% ../nbs/library/tokenizing.ipynb #89230365
+# %% ../nbs/library/tokenizing.ipynb #f0033b79
 def tokenize_file(
-    source: str | Path, target: str | Path, arm: ArmLike = "word+pos", text_col: str | None = None, tagger: str = TAGGER
+    source: str | Path,
+    target: str | Path,
+    arm: ArmLike = "word+pos",
+    text_col: str | int | None = None,
+    tagger: str | None = None,
+    language: str | None = None,
+    **reading: Any,  # encoding, separator and header
 ) -> int:
-    "Write a line for each document of `source`: its tokens with spaces between, or as JSON if `target` is `.jsonl`."
-    source, target = Path(source), Path(target)
-    if source.exists() and target.exists() and target.samefile(source):
-        raise StudyError(f"Writing the tokens over {source} would lose its text. Name another output.")
-    documents = tokenize(
-        [row.text for row in read_documents(source, Columns(text_col), labelled=False).rows], arm, tagger
-    )
-    if kind_of(target) == ".jsonl":
-        write_lines(target, (json.dumps({"tokens": tokens}, ensure_ascii=False) + "\n" for tokens in documents))
-    else:
-        write_lines(target, (" ".join("_".join(token.split()) for token in tokens) + "\n" for tokens in documents))
-    return len(documents)
+    "Write the tokens of each document of `source`, in the format that the name of `target` implies. Returns their number."
+    pipeline = pipeline_for([chosen := as_arm(arm)], language, tagger)
 
-# %% ../nbs/library/tokenizing.ipynb #d0153799
+    def tokenized() -> Iterator[tuple[Sequence[Any], list[str]]]:
+        for at, (rows, texts) in enumerate(
+            found.lots("Tokenizing", float("inf") if chosen.has(tag_use="shuffled") else 2e7)
+        ):
+            for note in [] if at else check_english([chosen], texts, language, tagger):
+                say(note)
+            yield from zip(
+                (cells for _, cells in rows), tokens_of(chosen, texts, Annotator(pipeline, cached=not found.mask))
+            )
+
+    with converting(source, target, ReadOptions(text_col, labelled=False, **reading)) as (found, path):
+        spaced = ((cells, " ".join("_".join(token.split()) for token in tokens)) for cells, tokens in tokenized())
+        if kind_of(path) in JSON:
+            write_table(
+                path,
+                Table(found.name, "JSON", [], found.table.rows),
+                ([tokens] for _, tokens in tokenized()),
+                ["tokens"],
+            )
+        elif is_plain(path):
+            write_lines(path, (line + "\n" for _, line in spaced))
+        else:
+            write_table(path, found.table, ([*cells, line] for cells, line in spaced), ["tokens"])
+    return found.count
+
+# %% ../nbs/library/tokenizing.ipynb #f20a95a3
 def without_marks(text: str) -> str:
     "`text` with fastai's marks for capitals and repeats turned back into what they stand for."
     if not text.startswith("xxbos "):
@@ -67,15 +96,17 @@ def without_marks(text: str) -> str:
 class TaggingTokenizer:
     "An arm's tokens, for fastai's `TextBlock`."
 
-    def __init__(self, arm: ArmLike = "word+pos", tagger: str = TAGGER) -> None:
-        self.arm, self.tagger = as_arm(arm), tagger
+    def __init__(self, arm: ArmLike = "word+pos", tagger: str | None = None, language: str | None = None) -> None:
+        self.arm, self.told = as_arm(arm), bool(language or tagger)
+        self.tagger = pipeline_for([self.arm], language, tagger)
         if self.arm.has(gives="keep") or self.arm.has(tag_use="shuffled") or self.arm.has(tag_use="factored"):
             raise StudyError(f"The arm {self.arm.name!r} is more than a way to make tokens, so fastai cannot use it.")
         if self.arm.has(tagged=True):
-            tagger_version(tagger)
+            tagger_version(self.tagger)
 
     def __call__(self, texts: Iterable[str]) -> Iterator[list[str]]:
-        for tokens in tokens_of(
-            self.arm, [without_marks(str(text)) for text in texts], Annotator(self.tagger, 0, cached=False)
-        ):
+        plain = [without_marks(str(text)) for text in texts]
+        if not self.told and len(plain) > 1:  # fastai also calls it on single texts, of which one may well be foreign
+            check_english([self.arm], plain, None, None)
+        for tokens in tokens_of(self.arm, plain, Annotator(self.tagger, 0, cached=False)):
             yield ["xxbos", *tokens]

@@ -5,20 +5,24 @@
 # %% auto #0
 __all__ = ['MIN_ROWS', 'MIN_PER_CLASS', 'MAX_CLASSES', 'content_hash', 'Corpus', 'usable', 'check_classes', 'gather']
 
-# %% ../../nbs/library/datasets/corpus.ipynb #3e736437
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+# %% ../../nbs/library/datasets/corpus.ipynb #d1d28a59
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from hashlib import blake2b
+from operator import or_
 
 import numpy as np
 
 from .duplicates import clean, identity, joined, numbered
-from .reading import Document, Documents, listed, same_spelling
+from .labels import combination_among, several_labels, spellings_of
+from .notes import listed
+from .reading import Document, Documents
 from ..files import StudyError, fingerprint
 
-# %% ../../nbs/library/datasets/corpus.ipynb #ede55fb1
+# %% ../../nbs/library/datasets/corpus.ipynb #0b1a3de0
 def content_hash(row: Document) -> bytes:
     return blake2b(
         f"{row.part}\0{row.group}\0{row.label}\0{row.text}".encode(errors="replace"), digest_size=12
@@ -33,6 +37,8 @@ class Corpus:
     as_read: Sequence[Document]
     read: int
     notes: tuple[str, ...] = ()
+    mask: int = 0  # the permissions to withhold from what is made of it
+    text_column: str = ""
 
     @cached_property
     def rows(self) -> list[Document]:
@@ -77,21 +83,22 @@ class Corpus:
         "A number for each of these rows, shared by those that must stay together."
         return joined(self.named_groups(ids), numbered(self.copies[ids].tolist()))
 
-# %% ../../nbs/library/datasets/corpus.ipynb #565099a1
-def usable(source: Documents, part: str = "") -> tuple[list[Document], list[str]]:
-    "The rows that have a text and the label they need, assigned to `part` if given, and notes on the rest."
-    kept, dropped = [], defaultdict(list)
+# %% ../../nbs/library/datasets/corpus.ipynb #ba505e13
+def usable(source: Documents, part: str, classes: Mapping[str, str]) -> tuple[list[Document], int, str]:
+    "The rows that have a text and the label they need, assigned to `part` if given; how many were read; and a line on that."
+    kept, notes = [], deepcopy(source.notes)
+    read = len(source.rows) + sum(count for (_, why), count in notes.counts.items() if why.startswith("whose answer"))
     for row in source.rows:
-        if part or row.part == "unsup":
-            row = replace(row, part=part or row.part, label="" if "unsup" in (part, row.part) else row.label)
+        label = "" if "unsup" in (part, row.part) else classes[row.label]
         if not clean(row.text):
-            dropped["have no text"].append(row.place)
-        elif not row.label and row.part != "unsup":
-            dropped["have no label"].append(row.place)
+            notes.leave_out("with no text", row.place)
+        elif not label and "unsup" not in (part, row.part):
+            notes.leave_out("with no label" + ", which `predict` can label" * ("test" in (part, row.part)), row.place)
+        elif part:
+            kept.append(Document(row.text, label, row.group, part, f"{row.place} of {source.name}"))
         else:
-            kept.append(replace(row, place=f"{row.place} of {source.name}") if part else row)
-    notes = [f"Dropped {len(rows):,} rows that {why}: {listed(rows)}." for why, rows in dropped.items()]
-    return kept, [f"{source.name}: {note}" for note in [*source.notes, *notes]]
+            kept.append(row if label == row.label else replace(row, label=label))
+    return kept, read, f"Read {read:,} rows of {source.name}{': ' * bool(source.how)}{source.how}.{notes}"
 
 # %% ../../nbs/library/datasets/corpus.ipynb #d0d3728d
 MIN_ROWS, MIN_PER_CLASS, MAX_CLASSES = 20, 4, 500
@@ -109,15 +116,25 @@ def check_classes(documents: Sequence[Document], name: str) -> None:
     if rare := [f"{each.label[:40]!r} ({each.place})" for each in documents if counts[each.label] < MIN_PER_CLASS]:
         raise StudyError(f"{name} has too few rows of some classes, which need {MIN_PER_CLASS} each: {listed(rare)}.")
 
-# %% ../../nbs/library/datasets/corpus.ipynb #71265110
+# %% ../../nbs/library/datasets/corpus.ipynb #54166108
 def gather(data: Documents, test: Documents | None = None, unlabelled: Documents | None = None) -> Corpus:
     "The corpus made of `data`, with a separate `test` set and `unlabelled` texts if there are any."
-    if test and any(row.part == "test" for row in data.rows):
+    sources = [(source, part) for source, part in [(data, ""), (test, "test"), (unlabelled, "unsup")] if source]
+    every = (row.label for source, part in sources for row in source.rows if "unsup" not in (part, row.part))
+    classes, remarks = spellings_of(every)
+    kept, read, lines = zip(*(usable(source, part, classes) for source, part in sources))
+    if test and any(row.part == "test" for row in kept[0]):
         raise StudyError(f"{data.name} has its own test set, so leave out --test.")
-    found = [usable(source, part) for source, part in [(data, ""), (test, "test"), (unlabelled, "unsup")] if source]
-    rows, mergers = same_spelling([row for kept, _ in found for row in kept])
-    corpus = Corpus(data.name, rows, len(data.rows), (*(note for _, notes in found for note in notes), *mergers))
-    check_classes(corpus.part("train"), data.name)
-    if test and len(corpus.part("test")) < 2:
-        raise StudyError(f"{test.name} has too few rows with a text and a label to be a test set.")
+    if both := combination_among(filter(None, classes.values())):
+        raise several_labels(data.name, next(row.place for rows in kept for row in rows if row.label == both), both)
+    mask = reduce(or_, (source.mask for source, _ in sources))
+    corpus = Corpus(
+        data.name, [row for rows in kept for row in rows], read[0], (*lines, *remarks), mask, data.text_column
+    )
+    try:
+        check_classes(corpus.part("train"), data.name)
+        if test and len(kept[1]) < 2:
+            raise StudyError(f"{test.name} has too few rows with a text and a label to be a test set.")
+    except StudyError as error:
+        raise StudyError(" ".join([str(error), *lines])) from error
     return corpus

@@ -6,22 +6,26 @@
 __all__ = ['LOOKALIKES', 'PLAIN', 'SHORTEST', 'LONGEST', 'LETTERS', 'tidy', 'join_tokens', 'detokenized', 'cut', 'Sentences',
            'split_in_order', 'split_sentences', 'sample_sentences', 'read_sentences', 'load_sentences']
 
-# %% ../../nbs/60_sentences.ipynb #56268c07
+# %% ../../nbs/60_sentences.ipynb #fbc26a03
 import re
 import string
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from . import news_file, sample_documents
 from .duplicates import clean, identity
 from .lines import stream_lines, write_lines
+from .reading import Documents, open_input
+from .tables import ReadOptions
 from ..files import StudyError, cache_folder, fingerprint, progress
+from ..paths import withholding
 from ..workers import cores, pool
 
 # %% ../../nbs/60_sentences.ipynb #c27dbfda
@@ -33,7 +37,7 @@ def tidy(line: str) -> str:
     "`line` with plain punctuation and single spaces."
     return " ".join(unicodedata.normalize("NFC", line).translate(PLAIN).split())
 
-# %% ../../nbs/60_sentences.ipynb #33f9e25c
+# %% ../../nbs/60_sentences.ipynb #3004cc7b
 def join_tokens(lines: Sequence[str]) -> list[str]:
     "Tokenised `lines` as they would be written."
     from sacremoses import MosesDetokenizer
@@ -52,7 +56,7 @@ def detokenized(lines: Sequence[str]) -> list[str]:
         with pool(cores()) as executor:
             joined = progress("Detokenising", executor.map(join_tokens, lots), total=len(lots))
             write_lines(path, (line + "\n" for line in chain.from_iterable(joined)))
-    return [line.removesuffix("\n") for line in stream_lines(path)]
+    return [line.removesuffix("\n") for line in stream_lines(path, "utf-8")]
 
 # %% ../../nbs/60_sentences.ipynb #cadf8fee
 SHORTEST, LONGEST = 6, 60
@@ -67,7 +71,7 @@ def cut(line: str, longest: int = LONGEST) -> list[str]:
         start = space if space > 0 else start + longest
     return [*pieces, line[start:]]
 
-# %% ../../nbs/60_sentences.ipynb #16006035
+# %% ../../nbs/60_sentences.ipynb #1796cf20
 @dataclass(frozen=True)
 class Sentences:
     "Correct lines, split once and for all."
@@ -79,8 +83,9 @@ class Sentences:
     alphabet: str
     read: int
     notes: tuple[str, ...] = ()
+    mask: int = 0  # the permissions to withhold from what is made of them
 
-# %% ../../nbs/60_sentences.ipynb #ac1db843
+# %% ../../nbs/60_sentences.ipynb #e9c9490d
 LETTERS = string.ascii_letters + " "
 
 
@@ -103,7 +108,7 @@ def split_in_order(filled: Sequence[str], name: str, read: int, key_of: Callable
             f"{name} has too few lines. A study needs 100 or more, one sentence a line, and 40 of them 6 to 60 characters long."
         )
     notes = (
-        f"Read {read:,} lines of {name}: {len(train):,} train (after cutting), {len(valid):,} valid, {len(test):,} test.",
+        f"Split: {len(train):,} train (after cutting), {len(valid):,} valid, {len(test):,} test.",
         f"Dropped {read - len(sentences):,} blank lines, {len(pieces) - len(fit):,} pieces that were too short or had a rare "
         f"character, {tests + valids - len(test) - len(valid):,} held-out sentences with a rare character, and "
         f"{sum(key in held for key in keys) - len(held) + len(fit) - len(train):,} repeats of held-out sentences.",
@@ -111,11 +116,13 @@ def split_in_order(filled: Sequence[str], name: str, read: int, key_of: Callable
     return Sentences(name, train, valid, test, "".join(sorted(common)), read, notes)
 
 
-def split_sentences(lines: Sequence[str], name: str) -> Sentences:
+def split_sentences(lines: Sequence[str], source: Documents) -> Sentences:
     "The split of `lines`, whatever their order."
-    return split_in_order(sorted(filter(None, map(tidy, lines))), name, len(lines), identity)
+    found = split_in_order(sorted(filter(None, map(tidy, lines))), source.name, len(lines), identity)
+    read = f"Read {len(lines):,} lines of {source.name}{': ' * bool(source.how)}{source.how}.{source.notes}"
+    return replace(found, notes=(read, *found.notes), mask=source.mask)
 
-# %% ../../nbs/60_sentences.ipynb #28b97ade
+# %% ../../nbs/60_sentences.ipynb #ebd89175
 def sample_sentences(reviews: int = 4000) -> list[str]:
     "The sentences of the sample's first `reviews`."
     texts = (clean(review.text) for review in sample_documents().rows[:reviews])
@@ -127,23 +134,22 @@ def sample_sentences(reviews: int = 4000) -> list[str]:
 
 
 def read_sentences(
-    data: str | Path | Sequence[str], detokenize: bool = False, limit: int | None = None
-) -> tuple[list[str], str]:
-    "The first `limit` sentences in `data`, which is a path, a list, `sample` or `news`, and its name."
+    data: Any, detokenize: bool = False, limit: int | None = None, options: ReadOptions | None = None
+) -> tuple[list[str], Documents]:
+    "The first `limit` sentences in `data`, which is a path, a list, a DataFrame, `sample` or `news`, and how it was read."
     if limit is not None and limit < 1:
         raise StudyError("--limit must be at least 1.")
-    if not isinstance(data, str | Path):
-        name, lines = "the list", list(data)[:limit]
-    elif data == "sample":
-        name, lines = "sample", sample_sentences()[:limit]
+    named, options = data if isinstance(data, str) else "", options or ReadOptions(labelled=False)
+    if named == "sample" or not (isinstance(data, str | Path) or hasattr(data, "itertuples")):
+        lines, source = (sample_sentences() if named else list(data))[:limit], Documents(named or "the list", [])
     else:
-        path = news_file(limit or 1_000_000) if data == "news" else Path(data).expanduser()
-        name = "news" if data == "news" else path.name
-        lines = [tidy(line) for line in progress("Reading", islice(stream_lines(path), limit), unit=" lines")]
-    return detokenized(lines) if detokenize else lines, name
+        news = news_file(limit or 1_000_000) if named == "news" else None
+        found = open_input(news or data, replace(options, separator="none") if news else options, whole=not limit)
+        lines = [tidy(text) for _, text in progress("Reading", islice(found.texts(), limit), unit=" lines")]
+        source = Documents("news" if news else found.name, [], found.how, found.notes, 0 if news else found.mask)
+    with withholding(source.mask):
+        return detokenized(lines) if detokenize else lines, source
 
 
-def load_sentences(
-    data: str | Path | Sequence[str] = "sample", detokenize: bool = False, limit: int | None = None
-) -> Sentences:
+def load_sentences(data: Any = "sample", detokenize: bool = False, limit: int | None = None) -> Sentences:
     return split_sentences(*read_sentences(data, detokenize, limit))

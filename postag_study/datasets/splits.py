@@ -6,7 +6,7 @@
 __all__ = ['VALID_SHARE', 'MOST_VALID', 'STOCK_COPIES', 'FOLDS', 'MOST_FOR_FOLDS', 'TEST_SHARE', 'deal', 'Fold', 'without_copies',
            'validation_rows', 'fold_of', 'sound_groups', 'Split', 'split', 'counts_of', 'describe']
 
-# %% ../../nbs/library/datasets/splits.ipynb #dc6a9632
+# %% ../../nbs/library/datasets/splits.ipynb #dd557dc6
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
@@ -14,7 +14,7 @@ import numpy as np
 
 from .corpus import Corpus
 from .duplicates import joined, numbered
-from .reading import listed
+from .notes import listed, see
 from ..files import StudyError
 
 # %% ../../nbs/library/datasets/splits.ipynb #eaa07d34
@@ -158,7 +158,7 @@ def split(corpus: Corpus, seeds: int = 1, folds: int | None = None) -> Split:
     drawn = [[(free[parts != at], free[parts == at]) for at in np.unique(parts)] for parts in dealt]
     return Split(corpus, drawn, free, groups)
 
-# %% ../../nbs/library/datasets/splits.ipynb #9932695c
+# %% ../../nbs/library/datasets/splits.ipynb #8e3d413f
 def counts_of(found: Split, validates: bool) -> dict[str, int]:
     "The rows that were read and tested, and those of the other parts in an average fold."
     folds = replace(found, seeds=found.seeds[:1]).folds(validates)[0]
@@ -174,10 +174,10 @@ def describe(found: Split, counts: dict[str, int]) -> list[str]:
         sizes = f"{counts['test']:,} are tested, in {found.count} folds that each train on about {counts['train']:,}"
     balance = np.bincount(corpus.classes[labelled]) / len(labelled)
     shares = listed([f"{label} {share:.1%}" for label, share in zip(corpus.labels, balance)], 20)
-    notes = [f"Read {corpus.read:,} rows of {corpus.name}: {sizes}.", f"Classes: {shares}.", *corpus.notes]
+    notes = [*corpus.notes, f"Split: {sizes}.", f"Classes: {shares}."]
     given, others = corpus.ids("test"), corpus.ids("train", "valid", "unsup")
     if leaks := [corpus.rows[at].place for at in np.setdiff1d(others, without_copies(corpus, others, given))]:
-        notes.append(f"Dropped {len(leaks):,} texts that repeat a test text: {listed(leaks)}.")
+        notes.append(f"Dropped {len(leaks):,} texts that repeat a test text{see(leaks)}.")
     if shared := {corpus.rows[at].group for at in given} & {corpus.rows[at].group for at in others} - {""}:
         notes.append(f"The split that you gave has {len(shared):,} of its groups on both sides.")
     pairs = np.unique(np.column_stack([corpus.copies, corpus.classes])[labelled], axis=0)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ARMS', 'WORLDS', 'World', 'predictions', 'outcomes_of', 'trial', 'simulate', 'run_simulation']
 
-# %% ../../nbs/experiments/simulation.ipynb #fc916e40
+# %% ../../nbs/experiments/simulation.ipynb #ad1fcaf0
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -18,8 +18,9 @@ from sklearn.svm import LinearSVC
 
 from ..datasets.corpus import Corpus
 from ..datasets.duplicates import clean, identity
-from ..datasets.reading import Columns, Document, read_documents
+from ..datasets.reading import Document, read_documents
 from ..datasets.splits import Split, split
+from ..datasets.tables import ReadOptions
 from ..files import Record, progress, write_json
 from ..metrics import as_metric
 from ..models.tfidf import counted, weighted
@@ -137,7 +138,7 @@ def trial(
         [truths, *([each[end] for each in found] for found in ends for end in ["low", "high"])]
     ).astype(float)
 
-# %% ../../nbs/experiments/simulation.ipynb #bfc062d5
+# %% ../../nbs/experiments/simulation.ipynb #e0ee5270
 def simulate(texts: Sequence[Document], world: World, trials: int) -> Record:
     "How often each kind of interval covers each truth, and its mean width, over corpora drawn from `texts`."
     rows = list({identity(row.text): row for row in texts}.values())
@@ -164,7 +165,7 @@ def run_simulation(data: str | Path, out: str | Path, trials: int = 250) -> None
     reviews = [
         row
         for part in ["train", "test"]
-        for row in read_documents(Path(data) / f"imdb/{part}.jsonl.xz", Columns(group="movie")).rows
+        for row in read_documents(Path(data) / f"imdb/{part}.jsonl.xz", ReadOptions(group="movie")).rows
     ]
     pools = {"imdb": [replace(row, text=" ".join(clean(row.text).split()[-40:])) for row in reviews]}
     for name, files in {"news": ["ag-news"], "tweets": ["emotion-train", "emotion-test"]}.items():

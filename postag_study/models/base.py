@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIZE_NAMES', 'Context', 'token_count', 'own_context', 'settings_for', 'Model', 'TextClassifier']
 
-# %% ../../nbs/library/models/base.ipynb #e7c0af54
+# %% ../../nbs/library/models/base.ipynb #666e89eb
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
@@ -18,9 +18,9 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from ..datasets.duplicates import clean
 from ..files import Record, StudyError, choose, loading, read_json, scratch_folder, write_json
 from ..runs import Workspace
-from ..steps.tokens import TOKEN
+from ..steps.tokens import split_words
 
-# %% ../../nbs/library/models/base.ipynb #e8c318ac
+# %% ../../nbs/library/models/base.ipynb #d15b3e50
 @dataclass(frozen=True)
 class Context:
     "What a model may use besides its training rows. It has no test text."
@@ -36,7 +36,7 @@ class Context:
 
 def token_count(text: str) -> int:
     "The length of a raw text in tokens, with one for its end."
-    return len(TOKEN.findall(clean(text))) + 1
+    return len(split_words(clean(text))) + 1
 
 
 def own_context(texts: Sequence[str], targets: Sequence[Any], seed: int) -> tuple[list[str], list[Any], Context]:

@@ -6,7 +6,7 @@
 __all__ = ['Columns', 'words_and_pairs', 'chunks', 'character_runs', 'counted', 'count_blocks', 'weighted', 'TfidfSettings',
            'Tfidf']
 
-# %% ../../nbs/library/models/tfidf.ipynb #a02de017
+# %% ../../nbs/library/models/tfidf.ipynb #42827742
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,11 +21,12 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
+from ..datasets.duplicates import visible
 from ..files import StudyError, loading, read_arrays, read_json, write_arrays, write_json
 from .base import SIZE_NAMES, TextClassifier
 from ..steps.tokens import split_words, word_and_tag
 
-# %% ../../nbs/library/models/tfidf.ipynb #00822b2f
+# %% ../../nbs/library/models/tfidf.ipynb #8b98013d
 def words_and_pairs(text: str) -> list[str]:
     words = split_words(text)
     return [*words, *map(" ".join, pairwise(words))]
@@ -34,7 +35,9 @@ def words_and_pairs(text: str) -> list[str]:
 def chunks(text: str) -> list[str]:
     "What stands between the spaces of `text`, without any tags."
     return (
-        [word_and_tag(text, token)[0] for token in split_words(text)] if getattr(text, "tag_use", "") else text.split()
+        [word_and_tag(text, token)[0] for token in split_words(text)]
+        if getattr(text, "tag_use", "")
+        else visible(text).split()
     )
 
 

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['PATIENCE', 'MOST_REPEATS', 'reseed', 'batches_by_length', 'Network', 'Cycle', 'History', 'write_tensors',
-           'read_tensors', 'under', 'has_bfloat16', 'hardware', 'Mixed', 'Stage', 'CheckpointCallback', 'fit_cycle',
-           'schedule', 'train']
+           'read_tensors', 'under', 'has_bfloat16', 'hardware', 'Mixed', 'graphed', 'Replayed', 'Stage',
+           'CheckpointCallback', 'fit_cycle', 'schedule', 'train']
 
 # %% ../../nbs/library/models/training.ipynb #35775625
 import json
@@ -171,7 +171,52 @@ class Mixed(nn.Module):
         with self.cast():
             return self.network.loss(prediction, target)
 
-# %% ../../nbs/library/models/training.ipynb #398ff71d
+# %% ../../nbs/library/models/training.ipynb #b7e4a573
+def graphed(function: Callable[..., Any], network: Network, examples: Sequence[Tensor]) -> Callable[..., Any]:
+    "`function`, which uses the weights of `network`, as a CUDA graph for arguments like these `examples`."
+    caller: Any = nn.ModuleList([network])
+    caller.forward, weights = function, dict(caller.named_parameters())
+
+    def pure(*tensors: Tensor) -> Any:
+        return torch.func.functional_call(
+            caller, dict(zip(weights, tensors[len(examples) :])), tensors[: len(examples)]
+        )
+
+    given = [*(each.detach().clone() for each in examples), *(each.detach() for each in weights.values())]
+    for copy, each in zip(given, [*examples, *weights.values()]):
+        copy.requires_grad_(each.requires_grad)
+    with torch.random.fork_rng([network.device]):  # so that a step is the same, whether or not it is the first
+        replay: Any = torch.cuda.make_graphed_callables(pure, tuple(given), allow_unused_input=True)
+    return lambda *tensors: replay(*tensors, *weights.values())
+
+
+class Replayed(Mixed):
+    "A network whose forward pass and loss are CUDA graphs."
+
+    graphs: dict[str, Callable[..., Any]]
+
+    def __init__(self, network: Network, wanted: bool) -> None:
+        super().__init__(network, wanted)
+        self.cast, self.graphs = partial(self.cast, cache_enabled=False), {}
+
+    def replay(self, function: Callable[..., Any], *tensors: Tensor) -> Any:
+        if function.__name__ not in self.graphs:
+            self.graphs[function.__name__] = graphed(function, self.network, tensors)
+        return self.graphs[function.__name__](*tensors)
+
+    def forward(self, *inputs: Tensor) -> Any:
+        def step(*tensors: Tensor) -> Any:
+            self.network.remember(list(tensors[len(inputs) :]))
+            return Mixed.forward(self, *tensors[: len(inputs)]), self.network.memory()
+
+        prediction, memory = self.replay(step, *inputs, *self.network.memory())
+        self.network.remember([each.detach() for each in memory])
+        return prediction
+
+    def loss(self, prediction: Any, target: Tensor) -> Tensor:
+        return self.replay(super().loss, prediction, target).clone()
+
+# %% ../../nbs/library/models/training.ipynb #9b7374bc
 @dataclass(frozen=True)
 class Stage:
     "A network, and how to train it."
@@ -186,6 +231,7 @@ class Stage:
     weight_decay: float = 0.01
     momenta: tuple[float, float, float] = (0.8, 0.7, 0.8)
     callbacks: Callable[[], list[Callback]] = list
+    one_shape: bool = False  # every batch has the same shape, so that a GPU can replay its work
 
 # %% ../../nbs/library/models/training.ipynb #b07ba455
 class CheckpointCallback(Callback):
@@ -265,13 +311,12 @@ class CheckpointCallback(Callback):
         )
         self.history.losses = []
 
-# %% ../../nbs/library/models/training.ipynb #2ab3bb27
+# %% ../../nbs/library/models/training.ipynb #b4c5a5c4
 def fit_cycle(checkpointer: CheckpointCallback) -> None:
     "Do what is left of the checkpointer's current cycle."
-    stage, cycle, model = (
-        checkpointer.stage,
-        checkpointer.cycle,
-        Mixed(checkpointer.stage.network, checkpointer.stage.bfloat16),
+    stage, cycle = checkpointer.stage, checkpointer.cycle
+    model = (Replayed if stage.one_shape and stage.network.device.type == "cuda" else Mixed)(
+        stage.network, stage.bfloat16
     )
     checkpointer.history.precisions = sorted({*checkpointer.history.precisions, model.precision})
     steps = list(range(checkpointer.history.step, checkpointer.start + cycle.steps))

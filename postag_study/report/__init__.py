@@ -7,7 +7,7 @@ __all__ = ['Block', 'ASIDES', 'TEMPLATE', 'MOST_SENTENCES', 'section', 'interval
            'blocks', 'caption', 'as_html', 'escaped', 'as_markdown', 'Report', 'load_report', 'write_pages',
            'write_report']
 
-# %% ../../nbs/library/report/report.ipynb #380d4083
+# %% ../../nbs/library/report/report.ipynb #a55f2496
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -19,6 +19,7 @@ from jinja2 import Environment
 
 from ..files import atomic, loading, read_json
 from ..metrics import MetricLike
+from ..paths import privacy, user_path, withholding
 from .plots import COLOURS, picture, plot_curves, plot_intervals, plot_sweep
 from postag_study.report.tables import (
     circumstances,
@@ -244,10 +245,10 @@ class Report:
     def markdown(self) -> str:
         return as_markdown(blocks(self.results, self.examples, self.changes))
 
-# %% ../../nbs/library/report/report.ipynb #d697aa92
+# %% ../../nbs/library/report/report.ipynb #f6137174
 def load_report(folder: str | Path) -> Report:
     "The report of the study in `folder`."
-    results, path = load_results(folder), Path(folder).expanduser() / "examples.json"
+    results, path = load_results(folder), user_path(folder) / "examples.json"
     with loading(path):
         return Report(results, **(read_json(path) if path.exists() else {}))
 
@@ -260,7 +261,7 @@ def write_pages(report: Report, folder: Path) -> Report:
         "md": report.markdown(),
     }
     for kind, page in pages.items():
-        with atomic(folder / f"report.{kind}") as draft:
+        with withholding(privacy([folder / "results.json"])), atomic(folder / f"report.{kind}") as draft:
             draft.write_text(page, "utf-8", "replace")
     return report
 
@@ -268,5 +269,6 @@ def write_pages(report: Report, folder: Path) -> Report:
 def write_report(folder: str | Path, metric: MetricLike | None = None) -> Report:
     "Write a study's `report.html` and `report.md`, after scoring it afresh if a `metric` is given."
     if metric is not None:
-        rescore(folder, metric)
-    return write_pages(load_report(folder), Path(folder).expanduser())
+        with withholding(privacy([user_path(folder) / "results.json"])):
+            rescore(folder, metric)
+    return write_pages(load_report(folder), user_path(folder))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ARMS', 'line_arms', 'slices', 'mark', 'spelling_task', 'run_spelling']
 
-# %% ../../nbs/68_spelling.ipynb #cad952ed
+# %% ../../nbs/68_spelling.ipynb #d4b71b67
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,6 +18,7 @@ from ..datasets.corpus import Corpus
 from ..datasets.reading import Document
 from ..datasets.sentences import Sentences, read_sentences, split_sentences
 from ..datasets.splits import Split
+from ..datasets.tables import ReadOptions
 from ..files import Record, StudyError, choose
 from ..filtering import keeps
 from ..metrics import ACCURACY
@@ -30,7 +31,7 @@ from .dictionary import SymSpellModel
 from .typos import spelling_scores, with_typos
 from ..steps.arms import Arm
 from ..steps.catalogue import on_corpus
-from ..study import run_study, shown_again
+from ..study import check_folders, run_study, shown_again
 from ..study.design import Design, Task
 
 # %% ../../nbs/68_spelling.ipynb #ccb4cb27
@@ -78,7 +79,7 @@ def mark(noisy: Sequence[str], truths: Sequence[str], finished: Finished) -> Fin
         part: lines == np.array(truths) for part, lines in answers.items()
     }
 
-# %% ../../nbs/68_spelling.ipynb #7ae34d02
+# %% ../../nbs/68_spelling.ipynb #2df8bb05
 def spelling_task(sentences: Sentences, seeds: int, baseline_arm: str) -> Task:
     "The task of correcting the test lines of `sentences`."
     parts = {"train": sentences.train, "valid": sentences.valid, "test": sentences.test}
@@ -87,7 +88,7 @@ def spelling_task(sentences: Sentences, seeds: int, baseline_arm: str) -> Task:
         for part, lines in parts.items()
         for at, line in enumerate(lines, 1)
     ]
-    corpus = Corpus(sentences.name, rows, sentences.read)
+    corpus = Corpus(sentences.name, rows, sentences.read, mask=sentences.mask)
     texts, (train, valid, test) = np.array(corpus.texts, dtype=object), map(corpus.ids, parts)
     truths, lengths = texts[test].tolist(), np.array(list(map(len, texts)))
     texts[valid], texts[test] = with_typos(texts[valid].tolist(), seed=1), (noisy := with_typos(truths))
@@ -118,9 +119,9 @@ def spelling_task(sentences: Sentences, seeds: int, baseline_arm: str) -> Task:
         fewest=20,
     )
 
-# %% ../../nbs/68_spelling.ipynb #7771c089
+# %% ../../nbs/68_spelling.ipynb #25e3a806
 def run_spelling(
-    data: str | Path | Sequence[str] = "sample",  # a path, a list of sentences, "sample" or "news"
+    data: str | Path | Sequence[str] = "sample",  # a path, a list of sentences, a DataFrame, "sample" or "news"
     *,
     out: str | Path,  # the study's folder; the same call again resumes it
     arms: Sequence[str] = ("all", "filtered", "random"),  # each is compared with the first
@@ -135,16 +136,25 @@ def run_spelling(
     cluster: str | None = None,  # the address of a Dask scheduler
     checkpoint_seconds: float = 60,
     records: str | Path | None = None,  # a folder of small records of finished runs, to add to and to skip
+    text_col: str | int | None = None,  # if the data is a table
+    encoding: str | None = None,  # by default, detected
+    separator: str | None = None,  # by default, detected; "none" for one text a line
+    header: bool | None = None,  # by default, detected
 ) -> Report:
     "Find out whether each choice of training lines helps a spelling corrector."
     check_counts(seeds, workers, margin)
-    models, (lines, name) = as_models(model, size, settings, CORRECTORS), read_sentences(data, detokenize, limit)
+    check_folders(out, records, data)
+    options = ReadOptions(text_col, encoding=encoding, separator=separator, header=header, labelled=False)
+    models, (lines, source) = (
+        as_models(model, size, settings, CORRECTORS),
+        read_sentences(data, detokenize, limit, options),
+    )
     if not all(each.chosen and each.chosen.noise for each in models.values()):
         raise StudyError(f"A spelling study needs some noise, and one of the models {', '.join(CORRECTORS)}.")
     design = Design(line_arms(arms), models, replace(ACCURACY, name="exact_match"), size, margin)
     if old := shown_again(out, records, design.question("spelling", seeds), partial(sentences_fingerprint_1, lines)):
         return old
-    sentences = split_sentences(lines, name)
+    sentences = split_sentences(lines, source)
     for each in models.values():
         each.set_params(alphabet=sentences.alphabet)
     task = spelling_task(sentences, seeds, design.arms[0].name)

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['ArmLike', 'Arm', 'as_arm', 'ablations', 'as_arms', 'pairs_of']
 
-# %% ../../nbs/library/steps/arms.ipynb #25bd39fb
+# %% ../../nbs/library/steps/arms.ipynb #376e8f0f
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
-from ..files import StudyError, choose
+from ..files import StudyError, choose, say
+from ..languages import TAGGER, has_resource
 from .catalogue import ALIASES, STEPS, SURVEY, Step
 from .own import own_step
 from ..user_code import imported, name_of
@@ -61,21 +62,23 @@ def as_arm(arm: ArmLike) -> Arm:
     )
     return Arm(str(arm) if isinstance(arm, str) and arm in ALIASES else "+".join(name for name, _ in steps), steps)
 
-# %% ../../nbs/library/steps/arms.ipynb #fc7fb780
+# %% ../../nbs/library/steps/arms.ipynb #a7977ad0
 def ablations(arm: Arm) -> list[Arm]:
     "`arm` with each of its steps left out in turn."
     chains = [arm.steps[:at] + arm.steps[at + 1 :] for at in range(len(arm.steps))] if "+" in arm.name else []
     return [Arm("+".join(name for name, _ in steps), steps, (arm.name,)) for steps in chains]
 
 
-def as_arms(arms: Sequence[ArmLike] | str, ablate: bool = False) -> list[Arm]:
+def as_arms(arms: Sequence[ArmLike] | str, ablate: bool = False, tagger: str = TAGGER) -> list[Arm]:
     "The arms of a study, each knowing what it is compared with."
     given: list[Any] = arms.split(",") if isinstance(arms, str) else [arms] if callable(arms) else list(arms)
     named = [as_arm(arm) for arm in given if arm != "survey"]
     if not given or max(Counter(arm.name for arm in named).values(), default=1) > 1:
         raise StudyError(f"A study needs arms with different names, and got: {', '.join(arm.name for arm in named)}.")
     if "survey" in given:
-        at, survey = given.index("survey"), [as_arm(name) for name in SURVEY]
+        at, survey = given.index("survey"), [as_arm(name) for name in SURVEY if has_resource(STEPS[name].needs, tagger)]
+        if lacking := [name for name in SURVEY if not has_resource(STEPS[name].needs, tagger)]:
+            say(f"The survey leaves out what this language has nothing for: {', '.join(lacking)}.")
         survey = [
             replace(arm, against=("word",)) if arm.has(takes="tokens") and arm.name != "word" else arm for arm in survey
         ]

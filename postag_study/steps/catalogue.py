@@ -13,7 +13,7 @@ from typing import Any
 from ..filtering import keeps
 from . import text, tokens
 
-# %% ../../nbs/library/steps/catalogue.ipynb #246e23dc
+# %% ../../nbs/library/steps/catalogue.ipynb #88b3fd09
 @dataclass(frozen=True)
 class Step:
     "One thing to do to a text."
@@ -27,11 +27,12 @@ class Step:
     cased: bool = False  # it makes tokens that keep their case
     tags: str = ""  # the field of each token to attach to it
     tag_use: str = "joined"  # or "shuffled" or "factored"
+    needs: str = ""  # what it needs of the language; a step on text that needs anything is given `language`
     own: bool = False
 
 
-def on_text(function: Callable[[str], str], by_word: bool = False) -> Step:
-    return Step(function, function.__doc__ or "", by_word=by_word)
+def on_text(function: Callable[[str], str], **options: Any) -> Step:
+    return Step(function, function.__doc__ or "", **options)
 
 
 def on_tokens(summary: str, function: Callable[[Any], Any] = list, **options: Any) -> Step:
@@ -41,20 +42,20 @@ def on_tokens(summary: str, function: Callable[[Any], Any] = list, **options: An
 def on_corpus(summary: str, function: Callable[[Sequence[str]], list[bool]]) -> Step:
     return Step(function, summary, "corpus", "keep")
 
-# %% ../../nbs/library/steps/catalogue.ipynb #ababc04a
+# %% ../../nbs/library/steps/catalogue.ipynb #f125b04b
 STEPS = {
     "raw": Step(str, "the text as it was read"),
-    "lower": on_text(text.lower, by_word=True),
+    "lower": on_text(text.lower, by_word=True, needs="case"),
     "no-markup": on_text(text.no_markup),
     "no-punctuation": on_text(text.no_punctuation, by_word=True),
-    "stem": on_text(text.stem, by_word=True),
+    "stem": on_text(text.stem, by_word=True, needs="stemmer"),
     "numbers": on_text(text.numbers, by_word=True),
     "links": on_text(text.links),
-    "emoji": on_text(text.emoji),
+    "emoji": on_text(text.emoji, needs="emoji names"),
     "word": on_tokens("spaCy's tokens, in lower case and without markup"),
     "cased": on_tokens("spaCy's tokens, with their case", cased=True),
-    "no-stopwords": on_tokens("spaCy's stop words go", tokens.content_words),
-    "lemma": on_tokens("each word becomes its lemma", tokens.lemmas, tagged=True),
+    "no-stopwords": on_tokens("spaCy's stop words go", tokens.content_words, needs="stop words"),
+    "lemma": on_tokens("each word becomes its lemma", tokens.lemmas, tagged=True, needs="lemmatizer"),
     "backward": on_tokens("the tokens, last first", tokens.backward_words),
     "pos": on_tokens("each word gets its coarse tag", tags="pos"),
     "tag": on_tokens("each word gets its fine tag", tags="tag"),

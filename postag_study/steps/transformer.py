@@ -5,40 +5,48 @@
 # %% auto #0
 __all__ = ['Steps', 'TextSteps']
 
-# %% ../../nbs/library/steps/transformer.ipynb #1c14be06
+# %% ../../nbs/library/steps/transformer.ipynb #1f5cdcd1
 from collections.abc import Iterable
 from typing import Any, Self
 
 from sklearn.base import BaseEstimator, TransformerMixin
 
 from ..datasets.reading import as_texts
-from ..files import StudyError
+from ..files import StudyError, say
 from .applying import Annotator, apply_arm
 from .arms import ArmLike, as_arm
-from ..tagging import TAGGER
+from .language import check_english, pipeline_for
 from ..vocabulary import Placebo
 
-# %% ../../nbs/library/steps/transformer.ipynb #2d8b8e45
+# %% ../../nbs/library/steps/transformer.ipynb #5f366fe8
 class TextSteps(TransformerMixin, BaseEstimator):
     "An arm, as a scikit-learn transformer from texts to texts."
 
-    def __init__(self, arm: ArmLike = "raw", tagger: str = TAGGER, random_state: int = 0) -> None:
-        self.arm, self.tagger, self.random_state = arm, tagger, random_state
+    def __init__(
+        self, arm: ArmLike = "raw", language: str | None = None, tagger: str | None = None, random_state: int = 0
+    ) -> None:
+        self.arm, self.language, self.tagger, self.random_state = arm, language, tagger, random_state
 
     def prepare(self, texts: Iterable[Any]) -> list[str]:
         if (arm := as_arm(self.arm)).has(gives="keep"):
             raise StudyError(
                 f"The arm {arm.name!r} has a filter, and a transformer cannot drop rows. Filter them before you fit."
             )
-        return apply_arm(arm, as_texts(texts), Annotator(self.tagger, cached=False)).texts
+        return apply_arm(
+            arm, as_texts(texts), Annotator(pipeline_for([arm], self.language, self.tagger), cached=False)
+        ).texts
 
     def fit(self, X: Iterable[Any], y: Any = None) -> Self:
+        for note in check_english([as_arm(self.arm)], X := as_texts(X), self.language, self.tagger):
+            say(note)
         self.placebo_ = (
             Placebo.fit(self.prepare(X), self.random_state) if as_arm(self.arm).has(tag_use="shuffled") else None
         )
         return self
 
     def transform(self, X: Iterable[Any]) -> list[str]:
+        if not hasattr(self, "placebo_"):  # not fitted, so not yet checked
+            check_english([as_arm(self.arm)], X := as_texts(X), self.language, self.tagger)
         if not as_arm(self.arm).has(tag_use="shuffled"):
             return self.prepare(X)
         if not (placebo := getattr(self, "placebo_", None)):

@@ -129,7 +129,7 @@ def step_records(plan: Plan) -> Record:
         }
     return found
 
-# %% ../../nbs/library/study/concluding.ipynb #8e4d1500
+# %% ../../nbs/library/study/concluding.ipynb #756de148
 def conclude(plan: Plan, marked: Marked, looks: Looks, notes: Sequence[str]) -> None:
     "Judge the marked runs, and save the results."
     task, design, corpus, (baselines, facts) = (
@@ -152,7 +152,12 @@ def conclude(plan: Plan, marked: Marked, looks: Looks, notes: Sequence[str]) -> 
         "sweep": list(design.sweep),
     }
     shared |= {"tagger": Path(design.tagger).name, "tagger_version": installed_taggers().get(design.tagger)}
-    shared |= {"steps": step_records(plan), "baseline_facts": facts, "peak_gb": peak_memory()}
+    shared |= {
+        "steps": step_records(plan),
+        "baseline_facts": facts,
+        "peak_gb": peak_memory(),
+        "text_column": corpus.text_column,
+    }
     findings, examples, ours = [], [], {path: name for name, path in (MODELS | CORRECTORS).items()}
     for name, model in design.models.items():
         tables, pairs = tables_of(plan, marked, name), comparisons_of(plan, name, looks)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Task', 'Design']
 
-# %% ../../nbs/library/study/design.ipynb #2efb6174
+# %% ../../nbs/library/study/design.ipynb #05bfe2c6
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,11 +16,11 @@ import numpy as np
 
 from ..datasets.splits import Split
 from ..files import Record, StudyError
+from ..languages import TAGGER, language_of
 from ..metrics import Metric
 from ..models.base import Model
 from ..runs import Finished
 from ..steps.arms import Arm
-from ..tagging import TAGGER
 
 # %% ../../nbs/library/study/design.ipynb #003baa5b
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Task:
     facts: Callable[[np.ndarray], Record] = lambda rows: {}  # about a run's training rows
     fewest: int = 2  # training rows that a filter must leave
 
-# %% ../../nbs/library/study/design.ipynb #f7f0596e
+# %% ../../nbs/library/study/design.ipynb #a81a98ca
 @dataclass(frozen=True)
 class Design:
     "What a study compares, and how."
@@ -84,7 +84,7 @@ class Design:
             "study": task.name,
             "data": task.split.corpus.fingerprint,
             "folds": task.split.count,
-            "tagger": Path(self.tagger).name,
+            "language": language_of(self.tagger),
         }
         return found | {
             f"{name}.{setting}": value for name, settings in ours.items() for setting, value in settings.items()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['stored', 'Fit', 'blaming', 'answers_of', 'fit_and_predict']
 
-# %% ../../nbs/library/study/fitting.ipynb #1cb6dc0b
+# %% ../../nbs/library/study/fitting.ipynb #d859d00a
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,8 +15,8 @@ from typing import Any
 import cloudpickle
 import numpy as np
 
-from ..datasets.reading import as_text
 from ..datasets.splits import Fold
+from ..datasets.tables import as_text
 from ..files import Record, StudyError, read_json
 from ..models.base import Context, Model
 from ..models.own import OwnModel

@@ -125,7 +125,7 @@ class Encoder(nn.Module):
         vectors = [self.lstm.encoder.weight] + ([] if self.tag_vectors is None else [self.tag_vectors])
         return [vectors, *(list(layer.parameters()) for layer in self.lstm.rnns)]
 
-# %% ../../../nbs/50_language_model.ipynb #eb7e2c4e
+# %% ../../../nbs/50_language_model.ipynb #15bd1147
 def chances(counts: np.ndarray, size: int) -> np.ndarray:
     "Each word's chance of being in a sample of `size`: higher for common words, and never over one."
     weights, certain = (counts + 1.0) ** 0.75, np.zeros(len(counts), dtype=bool)
@@ -138,19 +138,20 @@ def chances(counts: np.ndarray, size: int) -> np.ndarray:
 
 def draw(cumulative: Tensor, size: int) -> Tensor:
     "`size` different words, each with its own chance, by systematic sampling from the running total of the chances."
-    points = torch.arange(size, dtype=torch.float64) + torch.rand((), dtype=torch.float64)
+    like: dict[str, Any] = {"dtype": cumulative.dtype, "device": cumulative.device}
+    points = torch.arange(size, **like) + torch.rand((), **like)
     return torch.searchsorted(cumulative, points).clamp(max=len(cumulative) - 1)
 
-# %% ../../../nbs/50_language_model.ipynb #db72b8f6
+# %% ../../../nbs/50_language_model.ipynb #d1eb38e2
 class SampledLoss(torch.autograd.Function):
     "The mean cross-entropy of words whose scores are `true`, each put in its own `column` among the negative samples' scores."
 
     @staticmethod
     def forward(context: Any, outputs: Tensor, negatives: Tensor, bias: Tensor, true: Tensor, column: Tensor) -> Tensor:
-        scores, place = functional.linear(outputs, negatives, bias), (torch.arange(len(column)), column)
-        scores[place] = true.to(scores.dtype)
-        found = scores.softmax(dim=1)
-        right, found[place] = found[place].to(true.dtype), 0
+        scores, place = functional.linear(outputs, negatives, bias), column[:, None]
+        found = scores.scatter_(1, place, true[:, None].to(scores.dtype)).softmax(dim=1)
+        right = found.gather(1, place)[:, 0].to(true.dtype)
+        found.scatter_(1, place, 0)
         context.save_for_backward(outputs.to(found.dtype), negatives.to(found.dtype), found, right)
         return -right.clamp(min=1e-38).log().mean()
 
@@ -160,9 +161,12 @@ class SampledLoss(torch.autograd.Function):
         gradients = [wrong @ negatives, (outputs.T @ wrong).T, wrong.sum(dim=0), right - 1]
         return *(each * (slope / len(right)) for each in gradients), None
 
-# %% ../../../nbs/50_language_model.ipynb #73fbdf41
+# %% ../../../nbs/50_language_model.ipynb #338fbc29
 class LanguageModel(Network):
     "An encoder that predicts the next token."
+
+    cumulative: Tensor
+    log_chance: Tensor
 
     def __init__(
         self, encoder: Encoder, counts: np.ndarray, output_dropout: float = 0, negative_samples: int = 1024
@@ -172,7 +176,8 @@ class LanguageModel(Network):
         self.bias = nn.Parameter(torch.tensor(np.log((counts + 1) / (counts + 1).sum()), dtype=torch.float32))
         self.negative_samples = negative_samples if 0 < 2 * negative_samples < len(counts) else 0
         chance = torch.tensor(chances(counts, self.negative_samples) if self.negative_samples else np.ones(len(counts)))
-        self.cumulative, self.log_chance = chance.cumsum(0), chance.log().float()
+        self.register_buffer("cumulative", chance.cumsum(0), persistent=False)
+        self.register_buffer("log_chance", chance.log().float(), persistent=False)
 
     def forward(self, ids: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         output = self.encoder(ids)
@@ -187,17 +192,16 @@ class LanguageModel(Network):
 
     def loss(self, prediction: Tensor, target: Tensor) -> Tensor:
         outputs, target = prediction.flatten(0, 1), target.flatten()
-        if not (self.training and self.negative_samples) or outputs.is_cuda:
+        if not (self.training and self.negative_samples):
             return functional.cross_entropy(self.scores(outputs), target)
         negatives = functional.pad(
             draw(self.cumulative, self.negative_samples), (1, 0), value=PAD
         )  # column 0 is the spare
         vectors = self.encoder.vectors(torch.cat([negatives, target]))
-        bias = (self.bias[negatives] - self.log_chance[negatives]).index_fill(0, torch.tensor([0]), -1e4)
+        bias = functional.pad(self.bias[negatives[1:]] - self.log_chance[negatives[1:]], (1, 0), value=-1e4)
         true = (outputs * vectors[len(negatives) :]).sum(dim=1) + self.bias[target]
-        columns = torch.zeros(len(self.bias), dtype=torch.long).index_put_(
-            (negatives[1:],), torch.arange(1, len(negatives))
-        )
+        columns = target.new_zeros(len(self.bias))
+        columns.scatter_(0, negatives[1:], torch.arange(1, len(negatives), device=self.device))
         return SampledLoss.apply(outputs, vectors[: len(negatives)], bias, true, columns[target])
 
     def groups(self) -> list[list[nn.Parameter]]:
@@ -246,18 +250,29 @@ def measure(model: LanguageModel, dataset: Dataset, most: int = 40_000) -> dict[
         figures["bits_per_character"] = (total / math.log(2) + spelling) / characters
     return figures
 
-# %% ../../../nbs/50_language_model.ipynb #3d050c26
+# %% ../../../nbs/50_language_model.ipynb #b40651e7
 def language_stage(
     model: LanguageModel, dataset: Dataset, cycles: Sequence[Cycle], rows: int, width: int, seed: int, **options: Any
 ) -> Stage:
     "The stage that trains `model` on the dataset's reading, in windows of `rows` × `width`."
-    model.encoder.lstm.reset()  # so that its memory is on the same device as its weights
+
+    def forget() -> None:
+        model.encoder.lstm.bs = rows
+        model.encoder.lstm.reset()
+
+    def validate() -> dict[str, float]:
+        figures = measure(model, dataset)
+        forget()
+        return figures
+
+    forget()
     return Stage(
         model,
         windows(dataset.reading, rows, width, seed),
-        lambda: measure(model, dataset),
+        validate,
         cycles,
         callbacks=lambda: [RNNCallback(), RNNRegularizer(alpha=2, beta=1)],
+        one_shape=True,
         **options,
     )
 
