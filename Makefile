@@ -9,7 +9,7 @@ PYTHON := "$(VENV)/bin/python"
 ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/{deno,deno_dom,quarto}.sh; do . "$$script"; done;
 SHELL := bash
 
-.PHONY: env study test export outputs readme bench simulation full docs lab sample-tags check-install
+.PHONY: env study test export outputs readme bench bench-gpu simulation full docs lab sample-tags check-install
 
 env:
 	@if [ "$$(cat "$(VENV)/ready" 2>/dev/null)" != "$(READY)" ]; then \
@@ -60,6 +60,9 @@ readme: env
 SENTENCES ?= sample
 bench: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.speed import run_benchmarks; run_benchmarks(*sys.argv[1:])" nbs/results/benchmarks.json "$(SENTENCES)" $(ONLY)
+
+bench-gpu: env
+	$(PYTHON) -c "from postag_study.experiments.gpu import run_gpu_benchmarks; run_gpu_benchmarks('nbs/results/benchmarks-gpu.json')"
 
 # The coverage of the intervals on real corpora. nbs/experiments/simulation.ipynb says what DATA holds.
 simulation: env

@@ -42,7 +42,9 @@ dependencies:
       - chardet>=7
       - emoji
       - ftfy
+      - huggingface_hub>=1
       - jieba
+      - tokenizers
       - simplemma
       - PyStemmer
       - sacremoses

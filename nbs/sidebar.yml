@@ -45,6 +45,7 @@ website:
       - section: Guides
         contents:
           - guides/your_corpus.ipynb
+          - guides/faster_fastai.ipynb
           - guides/cluster.ipynb
           - guides/api.ipynb
           - guides/commands.ipynb
@@ -52,6 +53,8 @@ website:
         contents:
           - experiments/simulation.ipynb
           - experiments/speed.ipynb
+          - experiments/serving.ipynb
+          - experiments/gpu.ipynb
       - section: Library
         contents:
           - library/package.ipynb
@@ -112,7 +115,13 @@ website:
               - library/models/own.ipynb
               - library/models/tfidf.ipynb
               - library/models/dataset.ipynb
+              - library/models/network.ipynb
+              - library/models/optimizer.ipynb
               - library/models/training.ipynb
+              - library/models/hub.ipynb
+              - library/models/vectors.ipynb
+              - library/models/marks.ipynb
+              - library/models/learners.ipynb
           - section: Study
             contents:
               - library/study/design.ipynb

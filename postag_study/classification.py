@@ -63,7 +63,7 @@ def classification_task(found: Split, design: Design) -> Task:
         notes=partial(describe, found),
     )
 
-# %% ../nbs/library/classification.ipynb #662e2a79
+# %% ../nbs/library/classification.ipynb #9c4e11fa
 def run_classification(
     data: "Source | Corpus" = "sample",  # a path, a DataFrame, "sample" or "imdb"
     *,
@@ -88,6 +88,9 @@ def run_classification(
     separator: str | None = None,  # by default, detected; "none" for one text a line
     header: bool | None = None,  # by default, detected
     settings: Mapping[str, Any] | None = None,  # changes to the size's settings
+    converge: bool = False,  # lift ULMFiT's budgets, and train until validation stops improving
+    pretrained: str | Path | None = None,  # start ULMFiT from "wikitext-103", or from the model in a folder
+    vectors: str | Path | None = None,  # start its word vectors from a hub model, a folder, a file or a spaCy pipeline
     workers: int | None = None,  # by default, one a core as memory allows; 0 works in this process
     cluster: str | None = None,  # the address of a Dask scheduler
     checkpoint_seconds: float = 60,
@@ -96,6 +99,8 @@ def run_classification(
     "Find out whether each way of preparing the text helps a classifier."
     check_counts(seeds, workers, margin, folds)
     check_folders(out, records, data, test, unlabelled)
+    given = {"converge": converge, "pretrained": pretrained, "vectors": vectors}
+    settings = {**(settings or {}), **{name: value for name, value in given.items() if value}}
     chosen, models = as_arms(arms, ablate, tagger_for(language, tagger, tags=False)), as_models(model, size, settings)
     pipeline, options = (
         pipeline_for(chosen, language, tagger),

@@ -47,7 +47,7 @@ def setting(text: str) -> tuple[str, str]:
         raise ArgumentTypeError(f"expected NAME=VALUE, and got {text!r}")
     return name.replace("-", "_"), value
 
-# %% ../nbs/library/cli.ipynb #b986723c
+# %% ../nbs/library/cli.ipynb #ca1d8691
 def add_study_options(parser: ArgumentParser, data: str, arms: str, models: str, sizes: str) -> None:
     "The options that both studies have."
     add = parser.add_argument
@@ -58,7 +58,11 @@ def add_study_options(parser: ArgumentParser, data: str, arms: str, models: str,
     add("--size", metavar="NAME", help=f"{sizes} (default: quick)")
     add("--seeds", type=int, metavar="N", help="runs of each arm (default: 3)")
     add("--margin", type=float, metavar="FRACTION", help="the smallest difference that matters (default: 0.005)")
-    add("--converge", action="store_true", help="train each stage until validation stops improving")
+    add(
+        "--converge",
+        action="store_true",
+        help="lift the budgets, and train each stage until validation stops improving",
+    )
     add(
         "--set",
         type=setting,
@@ -101,7 +105,7 @@ def add_model_options(parser: ArgumentParser) -> None:
     add("--model", metavar="NAME", help="where the study had several (default: the one that scored best)")
     add("--trust", action="store_true", help="load your own estimator or function, which is a pickle")
 
-# %% ../nbs/library/cli.ipynb #bff30a54
+# %% ../nbs/library/cli.ipynb #d705418b
 METRIC_HELP = f"{', '.join(METRICS)}, or MODULE:FUNCTION of (y_true, y_pred)"
 
 
@@ -138,6 +142,11 @@ def add_studies(run: ArgumentParser) -> None:
         const="wikitext-103",
         metavar="FOLDER",
         help="start from WikiText-103, or from the model in FOLDER",
+    )
+    add(
+        "--vectors",
+        metavar="NAME",
+        help="start ULMFiT's word vectors from a model on the Hugging Face hub, a folder, a text file of vectors or a spaCy pipeline",
     )
     spelling = studies.add_parser("spelling", help="does filtering its training lines help a spelling corrector?")
     arms = "They are all, filtered, random (the default three), no-rare and no-digits"
@@ -194,10 +203,12 @@ def make_parser() -> ArgumentParser:
     command("clear-cache", "delete the cached tags, which hold your texts, and the downloads")
     return parser
 
-# %% ../nbs/library/cli.ipynb #55f5f2be
+# %% ../nbs/library/cli.ipynb #8c26b1db
 def run_study(study: str, settings: Sequence[tuple[str, str]] = (), **options: Any) -> None:
     "Run either study, and show its verdicts."
-    changes = dict(settings) | {name: options.pop(name) for name in ["converge", "pretrained"] if name in options}
+    changes = dict(settings) | {
+        name: options.pop(name) for name in ["converge", "pretrained", "vectors"] if name in options
+    }
     if study == "classification":
         from postag_study.classification import run_classification
 

@@ -60,7 +60,7 @@ class Outcomes:
             self, predicted=predicted, balanced=balanced, truth=self.truth[rows], groups=self.groups[rows], folds=folds
         )
 
-# %% ../nbs/library/outcomes.ipynb #9c0a0481
+# %% ../nbs/library/outcomes.ipynb #ffae8877
 @dataclass(frozen=True)
 class Pair:
     "An arm, and the arm to judge it against."
@@ -70,6 +70,7 @@ class Pair:
     unchanged: bool = False
     deterministic: bool = False
     look: int = 1
+    undertrained: bool = False  # one of them was still clearly improving when its budget ended
 
 
 def says_one_class(outcomes: Outcomes, arm: str) -> bool:
@@ -109,6 +110,8 @@ def judge(outcomes: Outcomes, pairs: Sequence[Pair], margin: float, family: int 
             idle = [says_one_class(outcomes, arm) for arm in arms]
             if all(idle) or (any(idle) and found.verdict == "equivalent"):
                 found = Comparison(found.difference, None, None, None, "a model that tells the classes apart")
+            if pair.undertrained and found.verdict:
+                found = replace(found, verdict="inconclusive", needs="longer training, with --converge")
         before, after = (outcomes.right[arm] for arm in arms)
         rows = {
             "mended": float((after & ~before).sum(axis=1).mean()),

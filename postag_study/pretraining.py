@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['pretrain']
 
-# %% ../nbs/57_pretraining.ipynb #b09d8e1f
+# %% ../nbs/57_pretraining.ipynb #f9ee3dab
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -20,7 +20,7 @@ from .files import Record, StudyError, fingerprint, progress
 from .migration import is_format_1, pretrained_1
 from .models.base import Context, settings_for, token_count
 from .models.dataset import numericalize
-from .models.training import hardware
+from .models.network import hardware
 from .models.ulmfit import SIZES, learn_language
 from .models.ulmfit.pretrained import save_pretrained
 from .paths import user_path, withholding
@@ -29,7 +29,7 @@ from .steps.applying import Annotator, apply_arm
 from .steps.arms import as_arm
 from .tagging import TAGGER
 
-# %% ../nbs/57_pretraining.ipynb #0260db55
+# %% ../nbs/57_pretraining.ipynb #0b5d41ae
 def pretrain(
     source: Source,
     out: str | Path,
@@ -48,7 +48,7 @@ def pretrain(
         raise StudyError(f"{found.name} has too few texts to pretrain on: {len(texts)}, and it takes 50.")
     asked = {"study": "pretraining", "tagger": tagger} | asdict(chosen)
     if is_format_1(folder / "study.json"):
-        return pretrained_1(folder, [row.text for row in found.rows], asked)
+        return pretrained_1(folder, [row.text for row in found.rows], asked, asdict(SIZES[size]))
     with withholding(found.mask), open_study(folder, asked | {"data": fingerprint(texts)}):
         words, held = apply_arm(as_arm("word"), texts, Annotator(tagger)).texts, len(texts) // 50
         context = Context(words[:held], [], [], 0, sum(map(token_count, texts[held:])), Workspace(folder))

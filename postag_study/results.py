@@ -32,7 +32,7 @@ from .migration import is_format_1, read_format_1, verify_format_1
 from .outcomes import Outcomes, Pair, arm_to_keep, judge, says_one_class
 from .paths import user_path
 
-# %% ../nbs/library/results.ipynb #4614da12
+# %% ../nbs/library/results.ipynb #5714d8ab
 @dataclass(frozen=True)
 class Findings:
     "One model's record, with the outcomes of its main question, of each breakdown, and of the baselines."
@@ -60,7 +60,10 @@ def class_facts(outcomes: Outcomes, arm: str, labels: Sequence[str]) -> Record:
 def scored(findings: Findings, metric: Metric) -> Record:
     "The record, with its scores and verdicts worked out afresh by `metric`."
     record, tables = findings.record, [replace(each, metric=metric) for each in findings.tables]
-    pairs = [Pair(**{each.name: pair[each.name] for each in fields(Pair)}) for pair in record["comparisons"]]
+    pairs = [
+        Pair(**{each.name: pair[each.name] for each in fields(Pair) if each.name in pair})
+        for pair in record["comparisons"]
+    ]
     judged: list[Record] = [
         {
             "items": len(outcomes.truth),

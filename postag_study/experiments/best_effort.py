@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OF_THE_CLASSIFIER', 'try_classifier']
 
-# %% ../../nbs/88_best_effort.ipynb #12fd1ec0
+# %% ../../nbs/88_best_effort.ipynb #53478bea
 from collections.abc import Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import Any
 
 from ..files import Record, StudyError, fingerprint
 from ..models.dataset import Dataset
-from ..models.training import hardware
+from ..models.network import hardware
 from ..models.ulmfit import ULMFiTSettings, learn_classes, learn_language
 from ..runs import Workspace, check_identity
 

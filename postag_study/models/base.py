@@ -20,7 +20,7 @@ from ..files import Record, StudyError, choose, loading, read_json, scratch_fold
 from ..runs import Workspace
 from ..steps.tokens import split_words
 
-# %% ../../nbs/library/models/base.ipynb #d15b3e50
+# %% ../../nbs/library/models/base.ipynb #61b94ef4
 @dataclass(frozen=True)
 class Context:
     "What a model may use besides its training rows. It has no test text."
@@ -32,6 +32,8 @@ class Context:
     epoch_tokens: int
     workspace: Workspace  # the run's seed, and a folder for its checkpoints
     shared: Path | None = None  # the folder of the run that read the same texts with all their labels
+    follow: Mapping[str, int] | None = None  # for a filter, the cycles of each stage of the arm that it came from
+    backward: bool = False  # the texts run from their ends to their beginnings
 
 
 def token_count(text: str) -> int:
@@ -47,7 +49,7 @@ def own_context(texts: Sequence[str], targets: Sequence[Any], seed: int) -> tupl
     context = Context([texts[at] for at in valid], [targets[at] for at in valid], [], len(train), tokens, workspace)
     return [texts[at] for at in train], [targets[at] for at in train], context
 
-# %% ../../nbs/library/models/base.ipynb #17d741b4
+# %% ../../nbs/library/models/base.ipynb #75e1da27
 def settings_for(sizes: Mapping[str, Any], size: str, changes: Mapping[str, Any] | None = None) -> Any:
     "The settings of `size`, with `changes`."
     settings = choose("size", size, sizes)
@@ -57,7 +59,8 @@ def settings_for(sizes: Mapping[str, Any], size: str, changes: Mapping[str, Any]
             new = {"true": True, "false": False}[str(value).lower()] if isinstance(old, bool) else type(old)(str(value))
         except (KeyError, ValueError) as error:
             raise StudyError(f"The setting {name} should be like {old!r}, and cannot be {value!r}.") from error
-        if type(new) in (int, float) and not (0 <= new < float("inf") and (new or type(new) is float or not old)):
+        may_be_zero = type(new) is float or not old or name == "repeats"
+        if type(new) in (int, float) and not (0 <= new < float("inf") and (new or may_be_zero)):
             raise StudyError(f"The setting {name} cannot be {value!r}.")
         settings = replace(settings, **{name: new})
     return settings
@@ -65,7 +68,7 @@ def settings_for(sizes: Mapping[str, Any], size: str, changes: Mapping[str, Any]
 
 SIZE_NAMES = ["quick", "laptop", "post", "fastbook"]
 
-# %% ../../nbs/library/models/base.ipynb #fede5f5f
+# %% ../../nbs/library/models/base.ipynb #1d1087c8
 class Model(BaseEstimator):
     "An estimator over texts, with `fit` and `predict`, that a study can plan, key and save."
 
@@ -93,6 +96,10 @@ class Model(BaseEstimator):
     def recorded(self) -> Record:
         "The settings as a study's record should show them."
         return asdict(self.chosen) if self.chosen else {}
+
+    def pinned(self) -> Self:
+        "This model, with any files that it reads named in a way that every worker takes alike."
+        return self
 
     def identity(self) -> Any:
         "All but the seed that a fit depends on."

@@ -14,7 +14,7 @@ import numpy as np
 from ..outcomes import arm_to_keep
 from ..results import by_model
 
-# %% ../../nbs/library/report/words.ipynb #c0005394
+# %% ../../nbs/library/report/words.ipynb #6fae458d
 Json = Mapping[str, Any]
 CLAIMS = {
     "better": "{arm} is better than {against}",
@@ -44,11 +44,11 @@ def sentence(comparison: Json, margin: float) -> str:
     if comparison["verdict"] == "unchanged":
         return "{arm} changes no text of {against}, so it was not trained.".format(**comparison)
     text = f"{CLAIMS[comparison['verdict']].format(margin=100 * margin, **comparison)}: {gap(comparison)}."
-    if comparison["verdict"] == "inconclusive":
+    if comparison["verdict"] == "inconclusive" and not comparison.get("undertrained"):
         text += f" That rules out a gain of over {100 * comparison['high']:.2f}, and a loss of over {-100 * comparison['low']:.2f}."
     return text + (f" Deciding would take {comparison['needs']}." if comparison["needs"] else "")
 
-# %% ../../nbs/library/report/words.ipynb #a74319df
+# %% ../../nbs/library/report/words.ipynb #779e6f6c
 def listing(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
@@ -76,7 +76,7 @@ def arm_advice(results: Json) -> str:
         text = f"Keep {first}: " + (
             "no other arm changes any text." if real else "there is no other step to compare it with."
         )
-    elif not any(each["verdict"] for each in judged):
+    elif not any(each["verdict"] and not each.get("undertrained") for each in judged):
         text = f"Keep {first} for now: a verdict would take {judged[0]['needs']}."
     elif all(each["verdict"] in ("equivalent", "worse") for each in judged):
         text = f"Keep {first}: no other arm gains more than {margin:g} points."
@@ -103,9 +103,9 @@ def advice(results: Json) -> str:
     chosen += f"its {metric} of {score:.2%} is the highest of {len(models)} models."
     return f"{chosen} That score was selected, so it is a little hopeful. With that model: {arm_advice(results)}"
 
-# %% ../../nbs/library/report/words.ipynb #a2cb0c29
+# %% ../../nbs/library/report/words.ipynb #ae84f1a1
 def troubles(results: Json) -> list[str]:
-    "A sentence for each run that diverged, and each arm that learned nothing."
+    "A sentence for each run that diverged, and each arm that learned nothing or was stopped too soon."
     said = []
     for arm, found in results["arms"].items():
         for run in found["runs"]:
@@ -117,6 +117,11 @@ def troubles(results: Json) -> list[str]:
             endings = [""] * run.get("diverged", False) + fewer
             said += [f"{arm} diverged with seed {run['seed']}{ending}. Its score is included." for ending in endings]
         said += [f"With {arm}, {results['model']} only ever says one class."] * found.get("one_class", False)
+    if early := [arm for arm, found in results["arms"].items() if found.get("undertrained")]:
+        said.append(
+            f"With {listing(early)}, {results['model']} was still clearly improving when its budget ended, so a difference may "
+            "only say which arm learns faster. Run the study with --converge, in a new --out."
+        )
     return list(dict.fromkeys(said))
 
 

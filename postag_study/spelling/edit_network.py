@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KEEP', 'DELETE', 'SWAP', 'action_of', 'edit_of', 'tagged_typos', 'EditNetwork', 'log_odds']
 
-# %% ../../nbs/66_edit_network.ipynb #5e4ca142
+# %% ../../nbs/66_edit_network.ipynb #4ff8e1cb
 import random
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..models.training import Network
+from ..models.network import Network
 from .typos import Edit, as_numbers, like_lengths, spoil
 
 # %% ../../nbs/66_edit_network.ipynb #970bbb32

@@ -7,7 +7,7 @@ __all__ = ['SMALL', 'FEATURES', 'Scorer', 'SIZES', 'is_allowed', 'informal', 'Pr
            'propose', 'evidence', 'Reranker', 'train_reranker', 'guarded', 'improve', 'without_collection',
            'correct_with', 'EditorSettings', 'Editor']
 
-# %% ../../nbs/67_editor.ipynb #8c57b30c
+# %% ../../nbs/67_editor.ipynb #fe1009da
 import gc
 import math
 import random
@@ -27,7 +27,8 @@ from torch import Tensor, nn
 
 from ..datasets.sentences import PLAIN, cut
 from ..files import progress
-from ..models.training import hardware, read_tensors, reseed, write_tensors
+from ..models.network import hardware
+from ..models.training import read_tensors, reseed, write_tensors
 from ..runs import Workspace
 from .edit_network import KEEP, EditNetwork, action_of, edit_of, log_odds, tagged_typos
 from .seq2seq import Corrector, LineDataset, train_network

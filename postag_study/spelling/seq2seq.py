@@ -6,7 +6,7 @@
 __all__ = ['Examples', 'SIZES', 'State', 'LineDataset', 'Corrector', 'train_network', 'Seq2SeqSettings', 'Attention',
            'EncoderDecoder', 'translations', 'translate', 'stretches', 'Seq2Seq']
 
-# %% ../../nbs/64_seq2seq.ipynb #2b4fd0c4
+# %% ../../nbs/64_seq2seq.ipynb #1217199d
 import math
 import random
 import re
@@ -23,17 +23,8 @@ from torch import Tensor, nn
 from ..datasets.sentences import LETTERS, LONGEST
 from ..files import Record, progress
 from ..models.base import Context, Model, own_context
-from postag_study.models.training import (
-    Cycle,
-    Network,
-    Stage,
-    batches_by_length,
-    hardware,
-    read_tensors,
-    reseed,
-    train,
-    write_tensors,
-)
+from ..models.network import Network, hardware
+from ..models.training import Cycle, Stage, batches_by_length, read_tensors, reseed, train, write_tensors
 from ..runs import Workspace
 from .typos import END, as_numbers, like_lengths, spoil
 

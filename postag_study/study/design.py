@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Task', 'Design']
 
-# %% ../../nbs/library/study/design.ipynb #05bfe2c6
+# %% ../../nbs/library/study/design.ipynb #318d30f3
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -41,7 +41,7 @@ class Task:
     facts: Callable[[np.ndarray], Record] = lambda rows: {}  # about a run's training rows
     fewest: int = 2  # training rows that a filter must leave
 
-# %% ../../nbs/library/study/design.ipynb #a81a98ca
+# %% ../../nbs/library/study/design.ipynb #e7374687
 @dataclass(frozen=True)
 class Design:
     "What a study compares, and how."
@@ -75,7 +75,13 @@ class Design:
             "folds": folds or 1,
         }
         found |= {"arms": [arm.name for arm in self.arms], "functions": own, "seeds": seeds, "sweep": list(self.sweep)}
-        return found | {"metric": self.metric.name, "margin": self.margin, "tagger": Path(self.tagger).name}
+        defaults = next(iter(self.models.values())).sizes.get(self.size)
+        return found | {
+            "defaults": asdict(defaults) if defaults else {},
+            "metric": self.metric.name,
+            "margin": self.margin,
+            "tagger": Path(self.tagger).name,
+        }
 
     def identity(self, task: Task) -> Record:
         "What every command in one folder must agree on."

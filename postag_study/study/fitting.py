@@ -25,7 +25,7 @@ from ..steps.tokens import KINDS
 from ..user_code import culprit
 from ..vocabulary import Placebo, save_vocabulary
 
-# %% ../../nbs/library/study/fitting.ipynb #abe1dbe1
+# %% ../../nbs/library/study/fitting.ipynb #31f4ad9e
 @lru_cache(2)
 def stored(path: Path) -> Record:
     return read_json(path)
@@ -45,6 +45,8 @@ class Fit:
     epoch: tuple[int, int] = (0, 0)  # in rows and in tokens
     keep: bool = False  # save the model
     shared: str = ""  # the place of the run with all the labels, if this has fewer
+    follows: str = ""  # the place of the run whose number of steps this must take
+    backward: bool = False
 
 # %% ../../nbs/library/study/fitting.ipynb #aa8b8cea
 def blaming(fit: Fit, model: Model, verb: str, action: Callable[[Sequence[int]], Any], places: Sequence[str]) -> Any:
@@ -66,7 +68,7 @@ def answers_of(predict: Callable[[list[str]], Any], texts: list[str]) -> np.ndar
         raise ValueError(f"it gave predictions of shape {found.shape} for {len(texts)} texts")
     return np.array([each if isinstance(each, str) else as_text(each) for each in found.ravel()], dtype=str)
 
-# %% ../../nbs/library/study/fitting.ipynb #35a711b3
+# %% ../../nbs/library/study/fitting.ipynb #5e57a993
 def fit_and_predict(fit: Fit, workspace: Workspace) -> Finished:
     "Fit one model, and predict its test rows."
     study, fold, model = (
@@ -83,8 +85,9 @@ def fit_and_predict(fit: Fit, workspace: Workspace) -> Finished:
             save_vocabulary(workspace.folder / "placebo.json", placebo.vocabulary)
     train, valid = ([rows["targets"][at] for at in ids] for ids in [fold.train, fold.valid])
     shared = study / fit.shared if fit.shared else None
+    follow = read_json(study / fit.follows / "record.json").get("cycles") if fit.follows else None
     context = (
-        [Context(texts["valid"], valid, texts["unlabelled"], *fit.epoch, workspace, shared)]
+        [Context(texts["valid"], valid, texts["unlabelled"], *fit.epoch, workspace, shared, follow, fit.backward)]
         if model.wants_context
         else []
     )
