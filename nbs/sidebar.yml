@@ -45,6 +45,8 @@ website:
       - section: Guides
         contents:
           - guides/your_corpus.ipynb
+          - guides/your_files.ipynb
+          - guides/deploying.ipynb
           - guides/faster_fastai.ipynb
           - guides/cluster.ipynb
           - guides/api.ipynb

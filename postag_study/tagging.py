@@ -251,12 +251,12 @@ def tag_and_forget(texts: Sequence[str], tagger: str = TAGGER, workers: int | No
     with tempfile.TemporaryDirectory() as store:
         return tag(texts, tagger, workers, Path(store))
 
-# %% ../nbs/20_tagging.ipynb #c1b496e0
+# %% ../nbs/20_tagging.ipynb #517e79ef
 @cache
 def splitter(tagger: str = TAGGER) -> Callable[[str], Iterable[Token]]:
     "A function from a clean text to its tokens, by the tokenizer of `tagger`. The English one needs no download."
     rules = tagger == TAGGER or tagger.startswith(BLANK)
-    nlp = blank(language_of(tagger)) if rules else tagger_version(tagger) and pipeline(tagger)
+    nlp: Any = blank(language_of(tagger)) if rules else tagger_version(tagger) and pipeline(tagger)
     token_of = lru_cache(500_000)(lambda text, is_stop: Token(text, "", "", "", is_stop))
 
     def split(text: str) -> Tagged:

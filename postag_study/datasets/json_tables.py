@@ -52,7 +52,7 @@ def whole_values(text: str, name: str) -> list[Any]:
         values.append(value)
     return values
 
-# %% ../../nbs/library/datasets/json_tables.ipynb #ecb9e373
+# %% ../../nbs/library/datasets/json_tables.ipynb #02d908bb
 def records_in(whole: Any) -> list[Any]:
     "The rows of a table that is one JSON value."
     if not isinstance(whole, dict):
@@ -72,7 +72,7 @@ def records_in(whole: Any) -> list[Any]:
         return [whole]
     columns = {name: each if isinstance(each, dict) else dict(enumerate(each)) for name, each in whole.items()}
     keys = list(dict.fromkeys(key for column in columns.values() for key in column))
-    by_row = all(isinstance(each, dict) for each in whole.values()) and not all(map(str.isdecimal, keys))
+    by_row = all(isinstance(each, dict) for each in whole.values()) and not all(str(key).isdecimal() for key in keys)
     if by_row and (all(map(str.isdecimal, whole)) or set(map(folded, keys)) & set(TEXT_NAMES)):
         return list(whole.values())
     return [{name: column.get(key) for name, column in columns.items()} for key in keys]

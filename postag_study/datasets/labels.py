@@ -17,7 +17,7 @@ from .notes import listed
 from .tables import as_text, folded
 from ..files import StudyError
 
-# %% ../../nbs/library/datasets/labels.ipynb #b3217525
+# %% ../../nbs/library/datasets/labels.ipynb #97640f54
 def labels_in(cell: Any, class_names: Sequence[str] = ()) -> list[str]:
     "The labels that one cell holds. A column with `class_names` holds their numbers."
     if isinstance(cell, str) and re.fullmatch(r"\[.*\]|\{.*\}", cell.strip()):
@@ -27,7 +27,7 @@ def labels_in(cell: Any, class_names: Sequence[str] = ()) -> list[str]:
         cell = cell.get("choices") or [
             name for name, score in cell.items() if isinstance(score, int | float) and score > 0.5
         ]
-    several = isinstance(cell, list | tuple | set) or getattr(cell, "ndim", 0)
+    several = isinstance(cell, list | tuple | set) or getattr(cell, "ndim", 0) > 0
     labels = [re.sub(r"^(-?\d+)(?:\.0+|,0)$", r"\1", as_text(each)) for each in (cell if several else [cell])]
     if class_names:
         names = {"-1": ""} | {str(at): name for at, name in enumerate(class_names)}

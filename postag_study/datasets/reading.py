@@ -24,7 +24,7 @@ from ..paths import privacy, user_path
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-# %% ../../nbs/library/datasets/reading.ipynb #33d85ef9
+# %% ../../nbs/library/datasets/reading.ipynb #12abcf11
 Source: TypeAlias = "str | Path | DataFrame"
 
 
@@ -82,7 +82,7 @@ class Input:
             yield (place, cells), text
 
     def check(self, cell: Any, place: str) -> None:
-        if isinstance(cell, list | tuple | dict) or getattr(cell, "ndim", 0):
+        if isinstance(cell, list | tuple | dict) or getattr(cell, "ndim", 0) > 0:
             raise StudyError(f"{self.table.name}, {place}: found a list or an object where one text should be.")
         if isinstance(cell, bytes) and "\ufffd" in as_text(cell):
             raise StudyError(f"{self.table.name}, {place}: the text is not UTF-8. Give its --encoding.")

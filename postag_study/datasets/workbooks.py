@@ -65,10 +65,10 @@ def grid_rows(grid: list[list[Any]], remarks: dict[str, list[bytes]], notes: Not
         notes.remark(what, f"row {int(number)}") if notes else None
     return ((f"row {number}", cells) for number, cells in enumerate(grid, 1))
 
-# %% ../../nbs/library/datasets/workbooks.ipynb #f029933a
+# %% ../../nbs/library/datasets/workbooks.ipynb #d2c2a73c
 def read_workbook(path: Path, options: ReadOptions) -> Table:
     "The one table of texts in an xlsx workbook."
-    tables = {}
+    tables: dict[str, tuple[Any, dict[str, Any]]] = {}
     try:
         with zipfile.ZipFile(path) as archive, path.open("rb") as stream, warnings.catch_warnings(action="ignore"):
             check_size(path, sum(member.file_size for member in archive.infolist()))

@@ -27,7 +27,7 @@ from ..models.ulmfit.language_model import Dropout, Shape, language_stage, new_l
 from ..runs import Workspace, environment
 from ..vocabulary import encode
 
-# %% ../../nbs/experiments/gpu.ipynb #5cdd9e3f
+# %% ../../nbs/experiments/gpu.ipynb #b685eda6
 def gradient_error(dataset: Dataset, shape: Shape) -> float:
     "The greatest relative error among the gradients of a language model's weights."
     found, (inputs, targets) = [], windows(dataset.reading, 32, 35, seed=0)(0)
@@ -35,10 +35,10 @@ def gradient_error(dataset: Dataset, shape: Shape) -> float:
         for place, bfloat16 in [(torch.device("cpu"), False), (device, True)]:
             reseed(0)
             model = new_language_model(dataset, shape, Dropout(0, 0, 0, 0, 0)).to(place)
-            model.bfloat16, model.graphs = bfloat16, {}
+            model.mixed, model.graphs = bfloat16, {}
             model.encoder.forget(len(inputs))
-            model.criterion(model(inputs.to(place))[0], targets.to(place)).backward()
-            found.append([each.grad.cpu() for each in model.parameters()])
+            loss = model.criterion(model(inputs.to(place))[0], targets.to(place))
+            found.append([each.to_dense().cpu() for each in torch.autograd.grad(loss, list(model.parameters()))])
     return max(float((ours - exact).norm() / exact.norm()) for exact, ours in zip(*found))
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['real_typos', 'try_out', 'measure_real_text']
 
-# %% ../../nbs/69_real_text.ipynb #ce9e0307
+# %% ../../nbs/69_real_text.ipynb #f7569c4c
 import json
 import time
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ from ..datasets.lines import stream_lines
 from ..datasets.sentences import Sentences
 from ..files import Record, write_json
 from ..loading import load_corrector
-from ..models.training import hardware
+from ..models.network import hardware
 from ..results import load_results
 from ..runs import environment
 from ..spelling.dictionary import tuned_dictionary

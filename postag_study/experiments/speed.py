@@ -8,7 +8,7 @@ __all__ = ['WARM_UP', 'LIBRARIES', 'Stopwatch', 'sized', 'loaders', 'language_le
            'our_time_to', 'posts_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile',
            'peak_flops', 'flops_per_token', 'whole_run', 'alone', 'run_benchmarks']
 
-# %% ../../nbs/experiments/speed.ipynb #5efece64
+# %% ../../nbs/experiments/speed.ipynb #bcde06b2
 import multiprocessing
 import random
 import re
@@ -43,7 +43,7 @@ from .serving import PEERS, serving_benchmark, timed
 from ..files import Record, StudyError, choose, read_json, say, scratch_folder, write_json
 from ..filtering import filter_file
 from ..models.dataset import Dataset, dataset_of
-from ..models.network import hardware, has_bfloat16, has_gpu
+from ..models.network import Network, hardware, has_bfloat16, has_gpu
 from ..models.training import Cycle, Stage, reseed, train
 from ..models.ulmfit import LAPTOP, POST, learn_classes, learn_language, learners
 from ..models.ulmfit.classifier import CLASSIFIER_DROPOUT, classifier_stage, new_classifier
@@ -116,7 +116,7 @@ def classifier_learner(dataset: Dataset, shape: Shape, library: Any) -> Any:
         dls, AWD_LSTM, config=config, pretrained=False, n_out=dataset.classes, loss_func=CrossEntropyLossFlat()
     )
 
-# %% ../../nbs/experiments/speed.ipynb #a532639f
+# %% ../../nbs/experiments/speed.ipynb #c830fc1b
 class Autocast(Callback):
     "Runs fastai's forward pass and loss in bfloat16."
 
@@ -131,9 +131,9 @@ class Autocast(Callback):
 def fit_learner(learn: Any, watch: Stopwatch, bfloat16: bool, lr: float = 0.01) -> None:
     "One cycle of a learner of fastai's or ours."
     cast = [MixedPrecision()] if has_gpu() else [Autocast()] if has_bfloat16(torch.device("cpu")) else []
-    cast *= bfloat16 and not hasattr(learn.model, "bfloat16")
-    if hasattr(learn.model, "bfloat16"):
-        learn.model.bfloat16 = bfloat16
+    cast *= bfloat16 and not isinstance(learn.model, Network)
+    if isinstance(learn.model, Network):
+        learn.model.mixed = bfloat16
     with learn.no_bar(), learn.no_logging():
         learn.fit_one_cycle(1, lr, cbs=[watch, *cast])
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['count_as_the_post_did']
 
-# %% ../../nbs/84_tags_answer.ipynb #5442ff5a
+# %% ../../nbs/84_tags_answer.ipynb #70d224b7
 from collections import Counter
 from itertools import chain
 from pathlib import Path
@@ -15,11 +15,11 @@ import numpy as np
 from ..datasets.corpus import Corpus
 from ..datasets.splits import split
 from ..files import progress, write_json
+from ..languages import blank
 from ..steps.applying import Annotator, apply_arm
 from ..steps.arms import as_arm
-from ..tagging import tokenizer_of
 
-# %% ../../nbs/84_tags_answer.ipynb #9d2266d5
+# %% ../../nbs/84_tags_answer.ipynb #eaff11e7
 def count_as_the_post_did(corpus: Corpus, out: str | Path, min_count: int = 10) -> None:
     "Save the size of each of the post's three vocabularies, the share of test tokens that each lacks, and the size with markup left in."
     fold, annotate, found = split(corpus).folds(validates=False)[0][0], Annotator(), {}
@@ -31,7 +31,9 @@ def count_as_the_post_did(corpus: Corpus, out: str | Path, min_count: int = 10) 
         )
         unknown = sum(count for token, count in tested.items() if read[token] < min_count)
         found[arm] = {"rows": sum(count >= min_count for count in read.values()), "unknown": unknown / tested.total()}
-    uncleaned = Counter(word.lower_ for words in tokenizer_of().pipe(progress("Splitting", parts[0])) for word in words)
+    uncleaned = Counter(
+        word.lower_ for words in blank("en").tokenizer.pipe(progress("Splitting", parts[0])) for word in words
+    )
     write_json(
         Path(out),
         {

@@ -51,31 +51,38 @@ def hardware(threads: int = 1) -> Iterator[torch.device]:
             stack.callback(torch.cuda.empty_cache)
             yield torch.device("cuda", at)
 
-# %% ../../nbs/library/models/network.ipynb #bb3694bc
+# %% ../../nbs/library/models/network.ipynb #b4dab4ce
 def graphed(function: Callable[..., Any], network: nn.Module, examples: Sequence[Tensor]) -> Callable[..., Any]:
     "`function`, which uses the weights of `network`, as a CUDA graph for arguments like these `examples`."
     caller: Any = nn.ModuleList([network])
-    caller.forward, weights = function, dict(caller.named_parameters())
+    caller.forward, weights = function, list(network.parameters())
+    number = {each: len(examples) + at for at, each in enumerate(weights)}
+    places = {  # a module that is in two places is named once, and a weight that is in two modules twice
+        name: number[each]
+        for prefix, module in caller.named_modules()
+        for name, each in module.named_parameters(prefix, False)
+    }
 
     def pure(*tensors: Tensor) -> Any:
-        return torch.func.functional_call(
-            caller, dict(zip(weights, tensors[len(examples) :])), tensors[: len(examples)]
-        )
+        swapped = {name: tensors[at] for name, at in places.items()}
+        return torch.func.functional_call(caller, swapped, tensors[: len(examples)], tie_weights=False)
 
-    given = [*(each.detach().clone() for each in examples), *(each.detach() for each in weights.values())]
-    for copy, each in zip(given, [*examples, *weights.values()]):
+    given = [*(each.detach().clone() for each in examples), *(each.detach() for each in weights)]
+    for copy, each in zip(given, [*examples, *weights]):
         copy.requires_grad_(each.requires_grad)
     uncached = torch.autocast("cuda", torch.get_autocast_dtype("cuda"), torch.is_autocast_enabled("cuda"), False)
-    same_draws = torch.random.fork_rng([examples[0].device])  # recording draws random numbers
+    same_draws = torch.random.fork_rng(
+        [each.device for each in examples[:1] if each.is_cuda]
+    )  # recording draws random numbers
     with same_draws, uncached, warnings.catch_warnings(action="ignore"):
         replay: Any = torch.cuda.make_graphed_callables(pure, tuple(given), allow_unused_input=True)
-    return lambda *tensors: replay(*tensors, *weights.values())
+    return lambda *tensors: replay(*tensors, *weights)
 
-# %% ../../nbs/library/models/network.ipynb #38a46cb7
+# %% ../../nbs/library/models/network.ipynb #00a2f1a4
 class Network(nn.Module):
     "A module that `train` can train."
 
-    bfloat16 = False  # whether to train in it, where that is fast
+    mixed = False  # whether to train in bfloat16, where that is fast
     graphs: dict[Any, Callable[..., Any]] | None = None  # while it is fitted on batches of a few shapes
 
     @property
@@ -84,11 +91,11 @@ class Network(nn.Module):
 
     @property
     def precision(self) -> str:
-        return "bfloat16" if self.bfloat16 and has_bfloat16(self.device) else "float32"
+        return "bfloat16" if self.mixed and has_bfloat16(self.device) else "float32"
 
     def cast(self) -> AbstractContextManager:
-        mixed = self.training and self.precision == "bfloat16"
-        return torch.autocast(self.device.type, torch.bfloat16) if mixed else nullcontext()
+        wanted = self.training and self.precision == "bfloat16"
+        return torch.autocast(self.device.type, torch.bfloat16) if wanted else nullcontext()
 
     def __call__(self, *inputs: Any) -> Any:
         with self.cast():

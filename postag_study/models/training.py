@@ -213,12 +213,12 @@ class CheckpointCallback(Callback):
         )
         self.history.losses = []
 
-# %% ../../nbs/library/models/training.ipynb #0bad33cd
+# %% ../../nbs/library/models/training.ipynb #70b76d4c
 def fit_cycle(checkpointer: CheckpointCallback) -> None:
     "Do what is left of the checkpointer's current cycle."
     stage, cycle, history = checkpointer.stage, checkpointer.cycle, checkpointer.history
     network, steps = stage.network, list(range(history.step, checkpointer.start + cycle.steps))
-    network.bfloat16 = stage.bfloat16
+    network.mixed = stage.bfloat16
     history.precisions = sorted({*history.precisions, network.precision})
     learn = stage.learner(
         DataLoaders(
@@ -233,16 +233,16 @@ def fit_cycle(checkpointer: CheckpointCallback) -> None:
     learn.remove_cb(ModelResetter).freeze_to(cycle.freeze_to)  # a resumed cycle must keep its memory
     learn.fit_one_cycle(1, cycle.lr, wd=stage.weight_decay, moms=stage.momenta)
     network.zero_grad()
-    network.bfloat16 = False
+    network.mixed = False
 
-# %% ../../nbs/library/models/training.ipynb #70094902
+# %% ../../nbs/library/models/training.ipynb #64e67e3d
 PATIENCE, MOST_REPEATS = 2, 30
 
 
 def clearly_better(new: Record, old: Record) -> bool:
     "Is the check `new` clearly better than the check `old`?"
     fewer = old.get("errors", 0) - new.get("errors", 0)
-    return new["valid_loss"] < 0.95 * old["valid_loss"] or fewer > max(math.sqrt(old.get("errors", 0) / 2), 1)
+    return new["valid_loss"] < 0.92 * old["valid_loss"] or fewer > max(math.sqrt(2 * old.get("errors", 0)), 2)
 
 
 def is_done(stage: Stage, history: History) -> bool:

@@ -13,12 +13,12 @@ from typing import Any
 from ..filtering import keeps
 from . import text, tokens
 
-# %% ../../nbs/library/steps/catalogue.ipynb #88b3fd09
+# %% ../../nbs/library/steps/catalogue.ipynb #10ec1ee9
 @dataclass(frozen=True)
 class Step:
     "One thing to do to a text."
 
-    function: Callable[[Any], Any] = list
+    function: Callable[..., Any] = list
     summary: str = ""
     takes: str = "text"  # a "text", its "tokens", or the "corpus" of all the training texts
     gives: str = "text"  # a "text", "tokens", "words" (strings), or "keep": whether to train on it

@@ -6,7 +6,7 @@
 __all__ = ['QUICK', 'LAPTOP', 'POST', 'FASTBOOK', 'FASTAI_DROPOUTS', 'SIZES', 'ULMFiTSettings', 'general_model', 'starting_model',
            'learn_language', 'classifier_cycles', 'learn_classes', 'stage_seconds', 'ULMFiT', 'load_language_model']
 
-# %% ../../../nbs/56_ulmfit.ipynb #5901b229
+# %% ../../../nbs/56_ulmfit.ipynb #a179fbdc
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -24,6 +24,7 @@ from ..network import hardware
 from ..training import Cycle, History, read_tensors, reseed, train, under, write_tensors
 from postag_study.models.ulmfit.classifier import (
     CLASSIFIER_DROPOUT,
+    Adversary,
     Classifier,
     classifier_stage,
     gradual_unfreezing,
@@ -47,7 +48,7 @@ from .vectors import CORPUS, pinned_vectors, starting_vectors
 from ...runs import Workspace
 from ...vocabulary import Vocabulary, encode, load_vocabulary, save_vocabulary, unknown_rate
 
-# %% ../../../nbs/56_ulmfit.ipynb #379208d1
+# %% ../../../nbs/56_ulmfit.ipynb #c2da64b4
 @dataclass(frozen=True)
 class ULMFiTSettings:
     "The settings of ULMFiT. The defaults are size `quick`."
@@ -70,6 +71,7 @@ class ULMFiTSettings:
     whole_epochs: float = 3.0
     repeats: int = 3  # of those, at most, while validation is clearly improving
     head: int = 256  # the width of its hidden layer
+    adversarial: float = 8.0  # the distance of the nudge; 0 for none, which halves the time
     smoothing: float = 0.1  # of the labels
     lr: float = 0.01
     spread: float = 1.3  # the ratio between the rates of neighbouring groups
@@ -88,7 +90,7 @@ class ULMFiTSettings:
     def shape(self) -> Shape:
         return Shape(self.embedding, self.hidden, self.layers)
 
-# %% ../../../nbs/56_ulmfit.ipynb #590fc307
+# %% ../../../nbs/56_ulmfit.ipynb #def7427f
 QUICK = ULMFiTSettings()
 LAPTOP = replace(
     QUICK,
@@ -99,6 +101,7 @@ LAPTOP = replace(
     vectors="",
     head=50,
     smoothing=0.0,
+    adversarial=0.0,
     max_words=30_000,
     language_epochs=1.2,
     language_lr=0.008,
@@ -160,7 +163,7 @@ FASTBOOK = replace(
 FASTAI_DROPOUTS = Dropout(0.25, 0.1, 0.2, 0.02, 0.15), Dropout(0.4, 0.4, 0.5, 0.05, 0.3)  # for the two stages
 SIZES = {"quick": QUICK, "laptop": LAPTOP, "post": POST, "fastbook": FASTBOOK}
 
-# %% ../../../nbs/56_ulmfit.ipynb #c5d803f2
+# %% ../../../nbs/56_ulmfit.ipynb #0ec4ef9c
 def general_model(settings: ULMFiTSettings, backward: bool = False) -> Pretrained | None:
     return load_pretrained(pretrained_folder(settings.pretrained, backward)) if settings.pretrained else None
 
@@ -199,7 +202,7 @@ def learn_language(
     steps, lr = math.ceil(settings.language_epochs * epoch), settings.language_lr
     cycles = [Cycle(math.ceil(steps / 10), 10 * lr if settings.fastbook else lr, freeze_to=-1)] if general else []
     cycles.append(Cycle(steps, lr, checks=min(max(3, round(settings.language_epochs)), 10)))
-    options = {"converge": settings.converge, "bfloat16": settings.bfloat16, "follow": follow}
+    options: Record = {"converge": settings.converge, "bfloat16": settings.bfloat16, "follow": follow}
     size = settings.language_batch, settings.window
     stage = language_stage(model.to(device), dataset, cycles if steps else [], *size, workspace.seed, **options)
     history = train(stage, workspace, (shared or workspace.folder) / "language-model.safetensors")
@@ -209,7 +212,7 @@ def learn_language(
         facts | {name.replace("_", " "): value for name, value in history.final.items() if name != "step"},
     )
 
-# %% ../../../nbs/56_ulmfit.ipynb #43f8aa6b
+# %% ../../../nbs/56_ulmfit.ipynb #5229cbe2
 def classifier_cycles(settings: ULMFiTSettings, rows: int, classes: int, groups: int) -> list[Cycle]:
     "The planned cycles for a corpus of this many `rows` and `classes`."
     epoch, lr = max(rows / settings.batch, settings.min_steps * max(classes / 4, 1)), settings.lr
@@ -234,21 +237,26 @@ def learn_classes(
     classifier.to(encoder.encoder.weight.device).encoder.load_state_dict(encoder.state_dict())
     classifier.smoothing = settings.smoothing
     cycles = classifier_cycles(settings, dataset.epoch_texts, dataset.classes, len(classifier.groups()))
-    options = {
+    options: Record = {
         "converge": settings.converge,
         "bfloat16": settings.bfloat16,
         "repeats": settings.repeats,
         "follow": follow,
     }
+    options["callbacks"] = lambda: [Adversary(settings.adversarial)] * bool(settings.adversarial)
     return classifier, train(
         classifier_stage(classifier, dataset, cycles, settings.batch, workspace.seed, **options), workspace
     )
 
-# %% ../../../nbs/56_ulmfit.ipynb #ad4765fa
+# %% ../../../nbs/56_ulmfit.ipynb #2c80a707
 def stage_seconds(settings: ULMFiTSettings, rows: int, tokens: float, read: float, classes: int) -> tuple[float, float]:
     "Rough times for the language model, with `read` tokens an epoch, and for the classifier, with `rows` of `tokens` each."
     weights = settings.shape.weights
-    epochs = (settings.head_epochs + 1) / 3 + settings.last_layer_epochs / 2 + settings.whole_epochs
+    epochs = (
+        (settings.head_epochs + 1) / 3
+        + settings.last_layer_epochs / 2
+        + settings.whole_epochs * (1 + bool(settings.adversarial))
+    )
     classified = (
         epochs * max(rows, settings.min_steps * settings.batch * max(classes / 4, 1)) * min(tokens, settings.longest)
     )

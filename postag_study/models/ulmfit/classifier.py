@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['CLASSIFIER_DROPOUT', 'pad', 'concat_pool', 'TextEncoder', 'Head', 'Classifier', 'as_classifier', 'new_classifier',
-           'probabilities', 'gradual_unfreezing', 'affordable', 'classifier_stage']
+           'probabilities', 'gradual_unfreezing', 'affordable', 'Adversary', 'classifier_stage']
 
-# %% ../../../nbs/54_classifier.ipynb #45b97f4d
+# %% ../../../nbs/54_classifier.ipynb #23345efd
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from fastai.callback.core import Callback
 from fastai.text.learner import TextLearner
 from fastai.text.models.awdlstm import awd_lstm_clas_split
 from fastai.text.models.core import PoolingLinearClassifier, SentenceEncoder, SequentialRNN
@@ -36,14 +37,13 @@ def pad(texts: Sequence[np.ndarray], longest: int) -> Tensor:
         row[1 : len(text) + 1] = text
     return torch.from_numpy(batch)
 
-# %% ../../../nbs/54_classifier.ipynb #69bb7f30
+# %% ../../../nbs/54_classifier.ipynb #125c6fd8
 def concat_pool(outputs: Tensor, real: Tensor) -> Tensor:
     "The last, the largest and the mean of each text's `outputs`, at the positions that are `real`."
-    lengths = real.sum(dim=1)
-    last = outputs[torch.arange(len(outputs), device=outputs.device), lengths - 1]
-    largest = outputs.masked_fill(~real[..., None], -math.inf).max(dim=1).values
-    mean = (outputs * real[..., None]).sum(dim=1, dtype=torch.float32) / lengths[:, None]
-    return torch.cat([last.float(), largest.float(), mean], dim=1)
+    lengths, peaks = real.sum(dim=1), outputs.detach().masked_fill(~real[..., None], -math.inf).max(dim=1).indices
+    last_and_largest = outputs.gather(1, torch.stack([(lengths[:, None] - 1).expand_as(peaks), peaks], dim=1))
+    mean = (real[:, None].to(outputs.dtype) @ outputs)[:, 0].float() / lengths[:, None]
+    return torch.cat([last_and_largest.flatten(1).float(), mean], dim=1)
 
 # %% ../../../nbs/54_classifier.ipynb #98bc39bb
 CLASSIFIER_DROPOUT = Dropout(input=0.4, output=0.1, weight=0.5, embedding=0.05, hidden=0.3)  # as in the post
@@ -127,6 +127,21 @@ def affordable(cycles: Sequence[Cycle], size: int, valid: int, at_end: int = 1) 
     "`cycles`, of batches of this `size`, with as many checks of `valid` texts as each can afford."
     allowed = [max(cycle.steps * size // valid, at_end * (at == len(cycles))) for at, cycle in enumerate(cycles, 1)]
     return [replace(cycle, checks=min(cycle.checks, most)) for cycle, most in zip(cycles, allowed)]
+
+# %% ../../../nbs/54_classifier.ipynb #3aa6e211
+class Adversary(Callback):
+    "Adds the gradient of the batch with its word vectors moved this `distance` uphill, all told."
+
+    def __init__(self, distance: float) -> None:
+        self.distance = distance
+
+    def after_backward(self) -> None:
+        if (table := self.model.encoder.encoder.weight).requires_grad:
+            rows = (self.model.encoder.word_of[self.x] if self.model.encoder.factored else self.x).unique()
+            slope, before = table.grad[rows], table.data[rows]
+            table.data[rows] = before + self.distance * slope / (slope.norm() + 1e-12)
+            self.loss_func(self.model(*self.xb)[0], *self.yb).backward()
+            table.data[rows] = before
 
 # %% ../../../nbs/54_classifier.ipynb #03c13d79
 def classifier_stage(

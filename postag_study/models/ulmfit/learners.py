@@ -6,7 +6,7 @@
 __all__ = ['texts_of', 'is_plain', 'Windows', 'QuickBatches', 'stock_learner', 'language_model_learner',
            'text_classifier_learner', 'show_results']
 
-# %% ../../../nbs/library/models/learners.ipynb #7fa3cac8
+# %% ../../../nbs/library/models/learners.ipynb #641b94b5
 import random
 from collections.abc import Iterator
 from functools import wraps
@@ -24,7 +24,7 @@ from fastai.torch_core import display_df
 from ...files import progress
 from ..optimizer import FusedAdam
 from .classifier import as_classifier
-from .language_model import Encoder, LanguageModel, with_sampling
+from .language_model import Encoder, LanguageModel, quickly_regularized, with_sampling
 from ...workers import keep_memory
 
 # %% ../../../nbs/library/models/learners.ipynb #dda776cc
@@ -79,7 +79,7 @@ class QuickBatches(Callback):
         if isinstance(self.learn.dl, Windows):
             self.learn.dl = self.learn.dl.dl
 
-# %% ../../../nbs/library/models/learners.ipynb #89035af8
+# %% ../../../nbs/library/models/learners.ipynb #3ea3d20b
 def stock_learner(function: Any, dls: Any, arch: Any, *args: Any, **options: Any) -> Any:
     "What fastai's `function` builds, with our encoder and optimizer."
     keep_memory()
@@ -93,7 +93,7 @@ def language_model_learner(dls: Any, arch: Any, *args: Any, **options: Any) -> A
         return stock.language_model_learner(dls, arch, *args, **options)
     learn = stock_learner(stock.language_model_learner, dls, arch, *args, **options)
     learn.model = LanguageModel(*learn.model)
-    learn.model.bfloat16 = True
+    learn.model.mixed = True
     return with_sampling(learn).add_cb(QuickBatches())
 
 
@@ -104,8 +104,8 @@ def text_classifier_learner(dls: Any, arch: Any, *args: Any, **options: Any) -> 
         return stock.text_classifier_learner(dls, arch, *args, **options)
     learn = stock_learner(stock.text_classifier_learner, dls, arch, *args, **options)
     learn.model = as_classifier(learn.model)
-    learn.model.bfloat16 = True
-    return learn
+    learn.model.mixed = True
+    return quickly_regularized(learn)
 
 # %% ../../../nbs/library/models/learners.ipynb #3c7d291c
 @stock.show_results.dispatch
