@@ -698,6 +698,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'postag_study/models/linear.py'),
                                             'postag_study.models.linear.presence': ( 'baselines.html#presence',
                                                                                      'postag_study/models/linear.py'),
+                                            'postag_study.models.linear.presence_in': ( 'baselines.html#presence_in',
+                                                                                        'postag_study/models/linear.py'),
                                             'postag_study.models.linear.vocabulary_beside': ( 'baselines.html#vocabulary_beside',
                                                                                               'postag_study/models/linear.py')},
             'postag_study.models.network': { 'postag_study.models.network.Network': ( 'library/models/network.html#network',

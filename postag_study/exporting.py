@@ -20,7 +20,7 @@ from .report.words import interval
 from .steps.arms import ArmLike
 from .user_code import write_pickle
 
-# %% ../nbs/library/exporting.ipynb #56a82c4e
+# %% ../nbs/library/exporting.ipynb #e2ad6d97
 def card_text(card: Record) -> str:
     "A model's card, as Markdown."
 
@@ -31,7 +31,7 @@ def card_text(card: Record) -> str:
     score = f"{card['metric'].replace('_', ' ')} {np.mean(card['scores']):.4f}, the mean of {len(card['scores'])} seeds on {tested}."
     score += " This model was then fitted on all rows." * card["all_rows"]
     if len(card["models"]) > 1 or len(card["arms"]) > 1:
-        score += f" It was selected from {len(card['models'])} models and {len(card['arms'])} arms by that score, which may flatter it."
+        score += f" It was selected among {len(card['models']) * len(card['arms'])} pairs of a model and an arm, which may flatter that score."
     lines = {
         "Steps": card["arm"] + f", with the pipeline {card['tagger']}" * (card["study"] == "classification"),
         "Classes": ", ".join(card["labels"]),

@@ -78,16 +78,19 @@ def build_vocabulary(texts: Sequence[str], min_count: int = 3, max_words: int = 
     words, tags, counts = map(list, zip(*[(name, "", 0) for name in SPECIAL], *plain, *extra))
     return Vocabulary(words, tags, [int(count) for count in counts], tag_use)
 
-# %% ../nbs/24_vocabulary.ipynb #67ed85fa
+# %% ../nbs/24_vocabulary.ipynb #60e29d41
 def encode(vocabulary: Vocabulary, texts: Sequence[str]) -> list[np.ndarray]:
     "The token ids of each of `texts`."
+    known: dict[str, int] = {}
 
-    @cache
     def id_of(token: str) -> int:
         pair = word_and_tag(texts[0], token)
-        return vocabulary.pair_ids.get(pair) or vocabulary.plain_ids.get(pair[0], UNKNOWN)
+        return known.setdefault(token, vocabulary.pair_ids.get(pair) or vocabulary.plain_ids.get(pair[0], UNKNOWN))
 
-    return [np.array(list(map(id_of, split_words(text))), dtype=np.int32) for text in texts]
+    return [
+        np.array([known[token] if token in known else id_of(token) for token in split_words(text)], np.int32)
+        for text in texts
+    ]
 
 # %% ../nbs/24_vocabulary.ipynb #76107cc2
 def unknown_rate(documents: Sequence[np.ndarray]) -> float:

@@ -80,20 +80,21 @@ def whole_fit(corpus: Corpus, settings: ULMFiTSettings) -> Record:
         ),
     }
 
-# %% ../../nbs/experiments/gpu.ipynb #b668bafe
+# %% ../../nbs/experiments/gpu.ipynb #a7604ed8
 def run_gpu_benchmarks(path: str | Path) -> None:
     "Run the checks and the contests on the GPU, and save the record in `path`."
     if not has_gpu():
         raise StudyError("There is no GPU that PyTorch can use.")
     dataset, found = dataset_of(corpus := load_corpus("sample"), "lower", min_count=1, max_words=30_000), {}
+    some = replace(dataset, reading=dataset.reading[:2000])
     for name, ours in {
         "lm_small": Trial("language", LAPTOP.shape, steps=100),
         "lm_post": Trial("language", POST.shape, steps=100),
-        "classifier": Trial("classifier", LAPTOP.shape, steps=40),
+        "classifier": Trial("classifier", LAPTOP.shape, steps=30),
     }.items():
-        stock = replace(ours, side="stock", steps=40)
+        stock = replace(ours, side="stock", steps=30)
         trials = {"ours": ours, "peer": replace(stock, bfloat16=False), "peer_fp16": stock}
-        turns = [{side: run_trial(dataset, trial)[0] for side, trial in trials.items()} for _ in range(3)]
+        turns = [{side: run_trial(some, trial)[0] for side, trial in trials.items()} for _ in range(3)]
         rates = {side: median(turn[side] for turn in turns) for side in trials}
         found[name] = rates | {
             "ratio": rates["ours"] / rates["peer"],

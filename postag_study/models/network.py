@@ -51,7 +51,7 @@ def hardware(threads: int = 1) -> Iterator[torch.device]:
             stack.callback(torch.cuda.empty_cache)
             yield torch.device("cuda", at)
 
-# %% ../../nbs/library/models/network.ipynb #b4dab4ce
+# %% ../../nbs/library/models/network.ipynb #10084d2e
 def graphed(function: Callable[..., Any], network: nn.Module, examples: Sequence[Tensor]) -> Callable[..., Any]:
     "`function`, which uses the weights of `network`, as a CUDA graph for arguments like these `examples`."
     caller: Any = nn.ModuleList([network])
@@ -76,7 +76,15 @@ def graphed(function: Callable[..., Any], network: nn.Module, examples: Sequence
     )  # recording draws random numbers
     with same_draws, uncached, warnings.catch_warnings(action="ignore"):
         replay: Any = torch.cuda.make_graphed_callables(pure, tuple(given), allow_unused_input=True)
-    return lambda *tensors: replay(*tensors, *weights)
+
+    def replayed(*tensors: Tensor) -> Any:
+        for each in (each for each in weights if each.requires_grad and each.grad is None):
+            each.grad = torch.zeros_like(
+                each
+            )  # or it would take the graph's own buffer, and count the next gradient twice
+        return replay(*tensors, *weights)
+
+    return replayed
 
 # %% ../../nbs/library/models/network.ipynb #00a2f1a4
 class Network(nn.Module):

@@ -6,7 +6,7 @@
 __all__ = ['Columns', 'words_and_pairs', 'chunks', 'character_runs', 'counted', 'count_blocks', 'weighted', 'TfidfSettings',
            'Tfidf']
 
-# %% ../../nbs/library/models/tfidf.ipynb #42827742
+# %% ../../nbs/library/models/tfidf.ipynb #0c7d3860
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -18,8 +18,8 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from scipy.sparse import csr_matrix, hstack
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
+from sklearn.utils.sparsefuncs_fast import inplace_csr_row_normalize_l2
 
 from ..datasets.duplicates import visible
 from ..files import StudyError, loading, read_arrays, read_json, write_arrays, write_json
@@ -45,7 +45,7 @@ def character_runs(chunk: str) -> list[str]:
     padded = f" {chunk} "
     return [padded[at : at + size] for size in (2, 3, 4, 5) for at in range(len(padded) - size + 1)]
 
-# %% ../../nbs/library/models/tfidf.ipynb #8847f4a5
+# %% ../../nbs/library/models/tfidf.ipynb #1fee34cf
 Columns = dict[str, int]
 
 
@@ -72,7 +72,8 @@ def weighted(counts: Sequence[csr_matrix], rarities: Sequence[np.ndarray]) -> cs
     "The TF-IDF features, given each block's `counts`, which are overwritten."
     for block, rarity in zip(counts, rarities):
         block.data = (1 + np.log(block.data)) * rarity[block.indices]
-    return hstack([normalize(block, copy=False) for block in counts], format="csr")
+        inplace_csr_row_normalize_l2(block)
+    return hstack(counts, format="csr")
 
 # %% ../../nbs/library/models/tfidf.ipynb #7e693708
 @dataclass(frozen=True)
