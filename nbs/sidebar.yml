@@ -54,6 +54,7 @@ website:
       - section: Experiments
         contents:
           - experiments/simulation.ipynb
+          - experiments/defaults.ipynb
           - experiments/speed.ipynb
           - experiments/serving.ipynb
           - experiments/gpu.ipynb

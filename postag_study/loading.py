@@ -155,7 +155,7 @@ def named_arm(arm: ArmLike | None) -> tuple[str | None, Arm | None]:
         else ((given := as_arm(arm)).name, given)
     )
 
-# %% ../nbs/library/loading.ipynb #54c5d3dd
+# %% ../nbs/library/loading.ipynb #eca26888
 def slices(texts: Sequence[str], characters: float) -> Iterator[slice]:
     "`texts` in stretches of about this many `characters`."
     start = size = 0
@@ -207,7 +207,7 @@ class LoadedClassifier(ClassifierMixin, BaseEstimator):
     ) -> tuple[Any, Any]:
         "The number of each text's class, and the probability of each class, as far as they are wanted."
         numbers, found = np.zeros(len(texts), int), np.zeros((len(texts), len(self.classes_) * chances))
-        for many in slices(texts, 2e7 if self.arm.has(tagged=True) else 2e6):
+        for many in slices(texts, 2e7 if self.arm.has(tagged=True) else 4e6):
             prepared = apply_arm(self.arm, texts[many], Annotator(self.tagger, cached=False), places[many]).texts
             for few in slices(prepared, 1e6):
                 try:

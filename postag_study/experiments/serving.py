@@ -27,7 +27,7 @@ from ..prediction import predict_file
 from ..runs import peak_memory
 from ..workers import pool
 
-# %% ../../nbs/experiments/serving.ipynb #084e1261
+# %% ../../nbs/experiments/serving.ipynb #488f4116
 PEERS = {
     "tfidf": lambda: make_pipeline(
         make_union(
@@ -50,7 +50,7 @@ def file_cost(folder: Any, texts: Sequence[str], rows: int) -> Record:
     "The time and memory that a new process takes to label a CSV file of this many `rows` into another."
 
     def label() -> Record:
-        seconds, _ = timed(predict_file, folder, source, out=source.with_name("out.csv"))
+        seconds, _ = timed(predict_file, folder, source, "word", out=source.with_name("out.csv"))
         return {"rows": rows, "seconds": seconds, "peak_gb": peak_memory()}
 
     pd.DataFrame({"text": islice(cycle(texts), rows)}).to_csv(source := scratch_folder() / "in.csv", index_label="id")
@@ -65,8 +65,12 @@ def serving_benchmark(name: str, many: int = 100_000, rows: int = 8530, files: S
         each for text in packaged_reviews("imdb")["text"] for each in clean(text).split(". ") if len(each) > 20
     )
     single, texts = list(islice(sentences, many // 100)), list(islice(sentences, many))
-    run_classification(train, out=folder, arms=["word"], model=name, seeds=1, folds=2, workers=0)
-    models = {"ours": load_model(folder), "peer": PEERS[name]().fit(train["text"], train["label"])}
+    run_classification(train, out=folder, arms=["lower", "word"], model=name, seeds=1, folds=2, workers=0)
+    models = {
+        "ours": load_model(folder, "lower"),
+        "word": load_model(folder, "word"),
+        "peer": PEERS[name]().fit(train["text"], train["label"]),
+    }
     turns = [{side: timed(model.predict, [text])[0] for side, model in models.items()} for text in single]
     one = {side: median(turn[side] for turn in turns) for side in models}
     found: Record = {side: timed(model.predict, texts)[0] for side, model in models.items()}

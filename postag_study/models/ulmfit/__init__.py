@@ -6,7 +6,7 @@
 __all__ = ['QUICK', 'LAPTOP', 'POST', 'FASTBOOK', 'FASTAI_DROPOUTS', 'SIZES', 'ULMFiTSettings', 'general_model', 'starting_model',
            'learn_language', 'classifier_cycles', 'learn_classes', 'stage_seconds', 'ULMFiT', 'load_language_model']
 
-# %% ../../../nbs/56_ulmfit.ipynb #a179fbdc
+# %% ../../../nbs/56_ulmfit.ipynb #f95ecd95
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -44,7 +44,7 @@ from postag_study.models.ulmfit.language_model import (
 )
 from .marks import with_marks
 from .pretrained import WIKITEXT, Pretrained, inherit, load_pretrained, pretrained_folder
-from .vectors import CORPUS, pinned_vectors, starting_vectors
+from .vectors import CORPUS, pinned_vectors, pretrained_vectors, starting_vectors
 from ...runs import Workspace
 from ...vocabulary import Vocabulary, encode, load_vocabulary, save_vocabulary, unknown_rate
 
@@ -265,7 +265,7 @@ def stage_seconds(settings: ULMFiTSettings, rows: int, tokens: float, read: floa
         6e-11 * weights + 3e-6 + 2e-4 / max(tokens, 1)
     )
 
-# %% ../../../nbs/56_ulmfit.ipynb #784356dc
+# %% ../../../nbs/56_ulmfit.ipynb #5582d3f5
 class ULMFiT(TextClassifier):
     "An AWD-LSTM, trained as a language model and then as a classifier."
 
@@ -281,6 +281,8 @@ class ULMFiT(TextClassifier):
         return super().recorded() | asdict(general.shape) | {"pretrained": general.fingerprint}
 
     def pinned(self) -> Self:
+        if self.chosen.vectors not in ("", CORPUS):
+            pretrained_vectors(self.chosen.vectors, ["the"])  # any download or refusal comes now, and once
         folder = self.chosen.pretrained and (
             WIKITEXT if self.chosen.pretrained == WIKITEXT else str(pretrained_folder(self.chosen.pretrained))
         )
