@@ -9,7 +9,7 @@ PYTHON := "$(VENV)/bin/python"
 ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/{deno,deno_dom,quarto}.sh; do . "$$script"; done;
 SHELL := bash
 
-.PHONY: env study test export outputs readme bench bench-gpu simulation full docs lab sample-tags check-install
+.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation full docs lab sample-tags check-install
 
 env:
 	@if [ "$$(cat "$(VENV)/ready" 2>/dev/null)" != "$(READY)" ]; then \
@@ -56,13 +56,21 @@ readme: env
 		-e 's|data-fig-alt|alt|' README.md
 	rm README.md.old
 
-# SENTENCES may name a file of sentences for the filter's benchmark. To run one contest again: make bench ONLY=tagging
+# SENTENCES may name a file of sentences for the filter's benchmark, and DATA the spellchecker's folder.
+# To run one contest again: make bench ONLY=tagging
 SENTENCES ?= sample
 bench: env
-	$(PYTHON) -c "import sys; from postag_study.experiments.speed import run_benchmarks; run_benchmarks(*sys.argv[1:])" nbs/results/benchmarks.json "$(SENTENCES)" $(ONLY)
+	$(PYTHON) -c "import sys; from postag_study.experiments.speed import run_benchmarks; run_benchmarks(*sys.argv[1:])" nbs/results/benchmarks.json "$(SENTENCES)" "$(ONLY)" "$(DATA)"
 
 bench-gpu: env
 	$(PYTHON) -c "from postag_study.experiments.gpu import run_gpu_benchmarks; run_gpu_benchmarks('nbs/results/benchmarks-gpu.json')"
+
+# nbs/experiments/spellchecking.ipynb says what DATA holds. EDITOR is the folder of a spelling study.
+tune-spellchecker: env
+	$(PYTHON) -c "import sys; from postag_study.experiments.spellchecking import tune_spellchecker; tune_spellchecker(*sys.argv[1:])" "$(DATA)" postag_study
+
+spellcheckers: env
+	$(PYTHON) -c "import sys; from postag_study.experiments.spellchecking import measure_spellcheckers; measure_spellcheckers(*sys.argv[1:])" "$(DATA)" "$(EDITOR)" nbs/results/spellcheckers.json
 
 # The coverage of the intervals on real corpora. nbs/experiments/simulation.ipynb says what DATA holds.
 simulation: env

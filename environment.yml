@@ -43,8 +43,11 @@ dependencies:
       - emoji
       - ftfy
       - huggingface_hub>=1
+      - jellyfish
       - jieba
       - tokenizers
+      - transformers
+      - wordfreq
       - simplemma
       - PyStemmer
       - sacremoses

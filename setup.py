@@ -18,8 +18,8 @@ setup(
     keywords=settings["keywords"],
     python_requires=">=" + settings["min_python"],
     packages=find_packages(include=[settings["lib_path"] + "*"]),
-    package_data={settings["lib_path"]: ["*.npz"]},
+    package_data={settings["lib_path"]: ["*.npz", "*.json"]},
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ["cluster", "languages"]},
+    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ["cluster", "context", "languages"]},
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

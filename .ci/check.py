@@ -20,14 +20,14 @@ PACKAGE = "postag_study"
 LAYERS = [  # a module may import from its own layer and from those below
     "experiments",
     "cli",
-    "prediction exporting loading pretraining blending looking_inside",
+    "spellchecking prediction exporting loading pretraining blending looking_inside",
     "classification spelling",
     "study",
     "models",
     "runs report results migration outcomes metrics stats",
-    "tokenizing steps vocabulary tagging filtering",
+    "tokenizing steps spellchecker vocabulary tagging filtering",
     "datasets",
-    "files paths languages workers user_code",
+    "files paths hub languages workers user_code",
 ]
 
 

@@ -48,6 +48,7 @@ website:
           - guides/your_files.ipynb
           - guides/deploying.ipynb
           - guides/faster_fastai.ipynb
+          - guides/spellchecker.ipynb
           - guides/cluster.ipynb
           - guides/api.ipynb
           - guides/commands.ipynb
@@ -55,6 +56,7 @@ website:
         contents:
           - experiments/simulation.ipynb
           - experiments/defaults.ipynb
+          - experiments/spellchecking.ipynb
           - experiments/speed.ipynb
           - experiments/serving.ipynb
           - experiments/gpu.ipynb
@@ -64,6 +66,7 @@ website:
           - library/files.ipynb
           - library/paths.ipynb
           - library/languages.ipynb
+          - library/hub.ipynb
           - library/workers.ipynb
           - library/user_code.ipynb
           - section: Data
@@ -95,6 +98,15 @@ website:
               - library/steps/sample_tags.ipynb
               - library/steps/applying.ipynb
               - library/steps/transformer.ipynb
+          - section: Spellchecker
+            contents:
+              - library/spellchecker/protection.ipynb
+              - library/spellchecker/lexicon.ipynb
+              - library/spellchecker/channel.ipynb
+              - library/spellchecker/context.ipynb
+              - library/spellchecker/candidates.ipynb
+              - library/spellchecker/spellchecker.ipynb
+              - library/spellchecker/guarding.ipynb
           - section: Results
             contents:
               - library/metrics.ipynb
@@ -121,7 +133,6 @@ website:
               - library/models/network.ipynb
               - library/models/optimizer.ipynb
               - library/models/training.ipynb
-              - library/models/hub.ipynb
               - library/models/vectors.ipynb
               - library/models/marks.ipynb
               - library/models/learners.ipynb
@@ -140,4 +151,5 @@ website:
           - library/exporting.ipynb
           - library/prediction.ipynb
           - library/tokenizing.ipynb
+          - library/spellchecking.ipynb
           - library/cli.ipynb

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['PUBLIC', 'run_classification', 'run_spelling', 'load_report', 'load_model', 'export', 'language_model_learner',
-           'text_classifier_learner', 'compare', 'Steps', 'StudyError']
+           'text_classifier_learner', 'Spellchecker', 'compare', 'Steps', 'StudyError']
 
-# %% ../nbs/library/package.ipynb #7c09b510
+# %% ../nbs/library/package.ipynb #30a08bfe
 from importlib import import_module
 from typing import Any
 
@@ -19,6 +19,7 @@ PUBLIC = {
     "export": "exporting",
     "language_model_learner": "models.ulmfit.learners",
     "text_classifier_learner": "models.ulmfit.learners",
+    "Spellchecker": "spellchecker",
     "compare": "stats",
     "Steps": "steps.transformer",
     "StudyError": "files",
@@ -31,6 +32,7 @@ _all_ = [
     "export",
     "language_model_learner",
     "text_classifier_learner",
+    "Spellchecker",
     "compare",
     "Steps",
     "StudyError",

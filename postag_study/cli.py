@@ -163,7 +163,7 @@ def add_studies(run: ArgumentParser) -> None:
         "--limit", type=int, metavar="N", help="read only N lines (default: all, or a million of news)"
     )
 
-# %% ../nbs/library/cli.ipynb #71962e6f
+# %% ../nbs/library/cli.ipynb #97d0f1f2
 def make_parser() -> ArgumentParser:
     "The parser of the whole command line."
     parser = Parser(prog="postag-study", description="Does this preprocessing step help my model?")
@@ -200,6 +200,20 @@ def make_parser() -> ArgumentParser:
     tokenize = command("tokenize", "write an arm's tokens, one document a line", source="IN", target="OUT")
     tokenize.add_argument("--arm", metavar="NAME", help="an arm or MODULE:FUNCTION (default: word+pos)")
     add_text_options(tokenize)
+    add = (
+        spellcheck := command("spellcheck", "correct the spelling of English, one line out for each in", file="FILE")
+    ).add_argument
+    add("--out", metavar="FILE", help="write the corrected lines, or the table with its text column corrected")
+    add("--changes", metavar="TABLE", help="list each change, with its place and confidence")
+    add("--words", metavar="FILE", help="words that count as right")
+    add("--corpus", metavar="PATH", help="texts whose common words count as right")
+    add(
+        "--no-context",
+        dest="context",
+        action="store_false",
+        help="use counts of words and pairs alone, which is quicker",
+    )
+    add_text_options(spellcheck, language=False, tagger=False)
     command("clear-cache", "delete the cached tags, which hold your texts, and the downloads")
     return parser
 
@@ -219,7 +233,7 @@ def run_study(study: str, settings: Sequence[tuple[str, str]] = (), **options: A
         print(run_spelling(settings=changes, **options))
     print(f"The full report is {Path(options['out']) / 'report.html'}")
 
-# %% ../nbs/library/cli.ipynb #cab148f7
+# %% ../nbs/library/cli.ipynb #db05f471
 def tell(summary: object, target: str) -> None:
     "Print the `summary` of a command that wrote to `target`, where it cannot get mixed up with that."
     print(summary, file=sys.stderr if is_stream(Path(target)) else sys.stdout)
@@ -249,6 +263,10 @@ def dispatch(command: str, **options: Any) -> None:
             card["kind"] == "own" or card["steps"] is None
         )
         print(f"Wrote the model {card['model']!r}, with the arm {card['arm']!r}, to {options['out']}.{own}")
+    elif command == "spellcheck":
+        from postag_study.spellchecking import spellcheck_file
+
+        spellcheck_file(**options)
     elif command == "clear-cache":
         print(clear_cache())
     elif command == "filter":

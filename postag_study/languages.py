@@ -55,7 +55,7 @@ def tagger_for(language: str | None, tagger: str | None, tags: bool) -> str:
         raise StudyError(f"A step needs tags, and spaCy has no tagger for {code!r}. Give your own with --tagger.")
     return tagger or (TAGGERS[code] if tags or code == "en" else BLANK + code)
 
-# %% ../nbs/library/languages.ipynb #d82cee4e
+# %% ../nbs/library/languages.ipynb #8774d263
 SEGMENTERS = {"zh": "jieba", "ja": "sudachipy sudachidict_core", "th": "pythainlp", "vi": "pyvi"}
 
 
@@ -114,6 +114,7 @@ def has_resource(resource: str, tagger: str) -> bool:
     return code == "en" or bool(
         {
             "stemmer": lambda: stemmer(code),
+            "spellchecker": lambda: False,
             "stop words": lambda: stop_words(code),
             "lemmatizer": lambda: has_lemmas(tagger),
             "emoji names": lambda: code in import_module("emoji").LANGUAGES,

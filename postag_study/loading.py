@@ -155,7 +155,7 @@ def named_arm(arm: ArmLike | None) -> tuple[str | None, Arm | None]:
         else ((given := as_arm(arm)).name, given)
     )
 
-# %% ../nbs/library/loading.ipynb #eca26888
+# %% ../nbs/library/loading.ipynb #0e8b4d51
 def slices(texts: Sequence[str], characters: float) -> Iterator[slice]:
     "`texts` in stretches of about this many `characters`."
     start = size = 0
@@ -250,7 +250,13 @@ def load_model(
 
 
 def load_corrector(folder: str | Path, arm: str | None = None, model: str | None = None) -> Any:
-    "The trained corrector of a spelling study, or of its export."
+    "The trained corrector of a spelling study, or of its export, kept from changing what is no misspelling."
     if (saved := find_saved(folder, arm, model)).card["study"] != "spelling":
         raise StudyError(f"{folder} holds a classification study. Use `predict`.")
-    return fitted_model(saved)
+    from postag_study.spellchecker.guarding import Guarded
+
+    statistics = getattr(corrector := fitted_model(saved), "statistics_", None)
+    return Guarded(
+        corrector,
+        learned_english=bool(statistics and statistics.counts.get("with", 0) > statistics.total / 1000),
+    )

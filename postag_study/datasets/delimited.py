@@ -19,7 +19,7 @@ from .notes import Notes
 from .tables import NUMBER, Column, ReadOptions, Row, Table, first_rows, folded, roles, with_header
 from ..files import StudyError
 
-# %% ../../nbs/library/datasets/delimited.ipynb #48883b75
+# %% ../../nbs/library/datasets/delimited.ipynb #11432937
 SEPARATORS = ["\t", ";", ",", "|", "@"]
 DECLARED = re.compile(r'"?sep=(.)"?\s*', re.I)
 
@@ -33,6 +33,8 @@ def fit_of(lines: Sequence[str], separator: str, options: ReadOptions) -> tuple[
     "How many columns `separator` shows the names of, the share of rows of one width, and how short any labels are."
     rows = [("", cells) for cells in csv_rows(lines, separator, strict=False) if any(cells)]
     named = max((roles(cells, options) for _, cells in rows[:30] if len(cells) > 1), default=0)
+    title = next((at for at, (_, cells) in enumerate(rows[: len(rows) // 3 + 1]) if len(cells) > 1), 0)
+    rows = rows[title:]
     ((usual, count),) = Counter(len(cells) for _, cells in rows if len(cells) > 1).most_common(1) or [(0, 0)]
     labels = [max(map(len, each.counts)) for at in range(min(usual, 50)) if (each := Column(rows, at)).is_classes]
     return named, count / max(len(rows), 1), 1 / min(labels, default=float("inf"))
@@ -49,14 +51,14 @@ def find_separator(lines: Sequence[str], options: ReadOptions, likeliest: str) -
     first = next((line for line in lines if line.strip()), "")
     if roles([first.strip().strip('"')], options) and named < 2:
         return likeliest
+    rows = [("", cells) for cells in csv_rows(lines, best, strict=False) if len(cells) > 1]
+    numbered = Column(rows[1:], 0).is_numbers
     if likeliest:
-        return best if named or (even >= 0.8 and (labels or best in "\t" + likeliest)) else likeliest
+        return best if named or (even >= 0.8 and (labels or numbered or best in "\t" + likeliest)) else likeliest
     if options.labelled or options.text:
         return best if named or (even >= 0.8 and (labels or best == "\t")) else ""
-    rows = [("", cells) for cells in csv_rows(lines, best, strict=False)]
-    numbered = best == "\t" and len(rows) > 1 and Column(rows, 0).is_numbers
     tight = best == "\t" or (len(lines) >= 10 and not all(f"{best} " in line for line in lines if line.strip()))
-    return best if even >= 0.9 and (named or (labels and tight) or numbered) else ""
+    return best if even >= 0.9 and (named or (labels and tight) or (numbered and best == "\t")) else ""
 
 # %% ../../nbs/library/datasets/delimited.ipynb #a4bc4db9
 QUOTED = re.compile(r'"(?:[^"]++|"")*+"')

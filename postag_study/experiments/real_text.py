@@ -43,12 +43,12 @@ def try_out(correct: Callable[[Sequence[str]], list[str]], given: Sequence[str],
     speed = len(given) / (time.perf_counter() - start)
     return counts | {"wrong after": counts["wrong"] - counts["fixed"] + counts["broken"], "lines a second": speed}
 
-# %% ../../nbs/69_real_text.ipynb #d8d9c322
+# %% ../../nbs/69_real_text.ipynb #8c61d538
 def measure_real_text(
     study: str | Path, sentences: Sentences, prose: str | Path, typos: str | Path, out: str | Path
 ) -> None:
     "Try the model of a study of `sentences`, and its dictionary baseline, on correct `prose` and on real `typos`."
-    results, model = load_results(study), load_corrector(study)
+    results, model = load_results(study), load_corrector(study).corrector
     noisy, lines = with_typos(sentences.valid, seed=1), [line.strip() for line in stream_lines(Path(prose))]
     texts = {
         "validation lines": (noisy, sentences.valid),

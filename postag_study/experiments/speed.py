@@ -8,7 +8,7 @@ __all__ = ['WARM_UP', 'LIBRARIES', 'Stopwatch', 'sized', 'loaders', 'language_le
            'our_time_to', 'posts_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile',
            'peak_flops', 'flops_per_token', 'whole_run', 'alone', 'run_benchmarks']
 
-# %% ../../nbs/experiments/speed.ipynb #bcde06b2
+# %% ../../nbs/experiments/speed.ipynb #90b8effe
 import multiprocessing
 import random
 import re
@@ -40,6 +40,7 @@ from ..datasets.duplicates import clean
 from ..datasets.lines import write_lines
 from ..datasets.sentences import load_sentences
 from .serving import PEERS, serving_benchmark, timed
+from .spellchecking import spellcheck_benchmark
 from ..files import Record, StudyError, choose, read_json, say, scratch_folder, write_json
 from ..filtering import filter_file
 from ..models.dataset import Dataset, dataset_of
@@ -378,9 +379,9 @@ def alone(function: Callable[..., Any], *args: Any, ours: bool = True) -> Any:
     with pool(1) if ours else pool(1, {}) as executor:
         return executor.submit(function, *args).result()
 
-# %% ../../nbs/experiments/speed.ipynb #c0b999d6
-def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "") -> None:
-    "Run every benchmark, or `only` one again, and save the results in `path`. The filter repeats the sentences of `lines`."
+# %% ../../nbs/experiments/speed.ipynb #904f47dc
+def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typos: str = "") -> None:
+    "Run every benchmark, or `only` one again, into `path`. The filter repeats `lines`, and the spellchecker reads `typos`."
     start, dataset = time.perf_counter(), dataset_of(load_corpus("sample"), min_count=1, max_words=30_000)
     small, large = Trial("language", LAPTOP.shape, steps=60), Trial("language", POST.shape, steps=20)
     sentences = load_sentences(lines)
@@ -414,6 +415,7 @@ def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "") -> N
         f"predict_{name}": partial(alone, serving_benchmark, name, 100_000, 8530, [100_000, 1_000_000], ours=False)
         for name in PEERS
     }
+    jobs |= {"spellcheck": partial(alone, spellcheck_benchmark, typos, ours=False)} if typos else {}
     found, earlier = {}, read_json(Path(path)) if only else {}
     if only and earlier["hardware"] != environment()["hardware"]:
         raise StudyError(f"{path} was made on other hardware, so run all of the benchmarks.")

@@ -4,17 +4,15 @@
 
 # %% auto #0
 __all__ = ['SMALL', 'FEATURES', 'Scorer', 'SIZES', 'is_allowed', 'informal', 'Proposal', 'familiarity', 'worth_a_look', 'likely',
-           'propose', 'evidence', 'Reranker', 'train_reranker', 'guarded', 'improve', 'without_collection',
-           'correct_with', 'EditorSettings', 'Editor']
+           'propose', 'evidence', 'Reranker', 'train_reranker', 'guarded', 'improve', 'correct_with', 'EditorSettings',
+           'Editor']
 
-# %% ../../nbs/67_editor.ipynb #fe1009da
-import gc
+# %% ../../nbs/67_editor.ipynb #6ce9d8a8
 import math
 import random
 import re
 import string
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial, reduce
 from pathlib import Path
@@ -34,6 +32,7 @@ from .edit_network import KEEP, EditNetwork, action_of, edit_of, log_odds, tagge
 from .seq2seq import Corrector, LineDataset, train_network
 from .typos import Edit, apply, leftmost, log_chance, spoil
 from .word_statistics import WordStatistics, gains, repairs
+from ..workers import without_collection
 
 # %% ../../nbs/67_editor.ipynb #3c617df8
 def is_allowed(line: str, edit: Edit) -> bool:
@@ -236,19 +235,7 @@ def improve(lines: Sequence[str], score: Scorer, alphabet: str, rounds: int = 4)
     better = dict(zip(chosen, improve(changed, score, alphabet, rounds - 1) if changed and rounds > 1 else changed))
     return [better.get(at, line) for at, line in enumerate(lines)]
 
-# %% ../../nbs/67_editor.ipynb #5d05f3e9
-@contextmanager
-def without_collection() -> Iterator[None]:
-    "Pause Python's cycle collector. Proposals make no cycles, and so many of them keep setting it off."
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
+# %% ../../nbs/67_editor.ipynb #aeb08c55
 @without_collection()
 def correct_with(score: Scorer, alphabet: str, lines: Sequence[str]) -> list[str]:
     "Correct `lines` of any length."

@@ -13,7 +13,7 @@ from typing import Any
 from ..filtering import keeps
 from . import text, tokens
 
-# %% ../../nbs/library/steps/catalogue.ipynb #10ec1ee9
+# %% ../../nbs/library/steps/catalogue.ipynb #98e9357c
 @dataclass(frozen=True)
 class Step:
     "One thing to do to a text."
@@ -28,10 +28,11 @@ class Step:
     tags: str = ""  # the field of each token to attach to it
     tag_use: str = "joined"  # or "shuffled" or "factored"
     needs: str = ""  # what it needs of the language; a step on text that needs anything is given `language`
+    together: bool = False  # it takes a list of texts, and gives one
     own: bool = False
 
 
-def on_text(function: Callable[[str], str], **options: Any) -> Step:
+def on_text(function: Callable[[Any], Any], **options: Any) -> Step:
     return Step(function, function.__doc__ or "", **options)
 
 
@@ -42,7 +43,7 @@ def on_tokens(summary: str, function: Callable[[Any], Any] = list, **options: An
 def on_corpus(summary: str, function: Callable[[Sequence[str]], list[bool]]) -> Step:
     return Step(function, summary, "corpus", "keep")
 
-# %% ../../nbs/library/steps/catalogue.ipynb #f125b04b
+# %% ../../nbs/library/steps/catalogue.ipynb #4748d1b3
 STEPS = {
     "raw": Step(str, "the text as it was read"),
     "lower": on_text(text.lower, by_word=True, needs="case"),
@@ -52,6 +53,7 @@ STEPS = {
     "numbers": on_text(text.numbers, by_word=True),
     "links": on_text(text.links),
     "emoji": on_text(text.emoji, needs="emoji names"),
+    "spellcheck": on_text(text.spellcheck, needs="spellchecker", together=True),
     "word": on_tokens("spaCy's tokens, in lower case and without markup"),
     "cased": on_tokens("spaCy's tokens, with their case", cased=True),
     "no-stopwords": on_tokens("spaCy's stop words go", tokens.content_words, needs="stop words"),

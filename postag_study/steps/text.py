@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['TURKIC', 'INNER_APOSTROPHE', 'PUNCTUATION', 'NUMBER', 'LINK', 'WORD', 'lower', 'no_markup', 'no_punctuation',
-           'numbers', 'links', 'stem_of', 'stem', 'emoji']
+           'numbers', 'links', 'stem_of', 'stem', 'emoji', 'spellchecker', 'spellcheck']
 
-# %% ../../nbs/library/steps/text.ipynb #e380a196
+# %% ../../nbs/library/steps/text.ipynb #4c07e2ce
 import os
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import Any
 
 import regex
 
@@ -83,3 +84,15 @@ def emoji(text: str, language: str = "en") -> str:
         else replace_emoji(text, lambda _, data: f" {data.get(language, data['en']).strip(':').replace('_', ' ')} ")
     )
     return text if named == text else " ".join(named.split())
+
+# %% ../../nbs/library/steps/text.ipynb #04e2e7f1
+@cache
+def spellchecker() -> Any:
+    from postag_study.spellchecker import Spellchecker
+
+    return Spellchecker()
+
+
+def spellcheck(texts: list[str]) -> list[str]:
+    "misspelt English words are corrected"
+    return spellchecker().correct(texts)

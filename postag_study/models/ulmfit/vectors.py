@@ -6,7 +6,7 @@
 __all__ = ['CORPUS', 'EMBEDDINGS', 'LENGTH', 'strongest', 'corpus_vectors', 'token_vectors', 'spacy_vectors', 'file_vectors',
            'pretrained_vectors', 'pinned_vectors', 'starting_vectors']
 
-# %% ../../../nbs/library/models/vectors.ipynb #2bb63c89
+# %% ../../../nbs/library/models/vectors.ipynb #a02c2513
 import json
 import re
 from collections.abc import Sequence
@@ -22,8 +22,8 @@ from threadpoolctl import threadpool_limits
 
 from ...datasets.lines import stream_lines
 from ...files import StudyError
+from ...hub import model_file, pinned, version_of
 from ..dataset import Dataset
-from ..hub import model_file, pinned, version_of
 from ...paths import user_path
 from ...tagging import installed_taggers
 from ...vocabulary import SPECIAL
