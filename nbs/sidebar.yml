@@ -46,6 +46,7 @@ website:
         contents:
           - guides/your_corpus.ipynb
           - guides/your_files.ipynb
+          - guides/transformers.ipynb
           - guides/deploying.ipynb
           - guides/faster_fastai.ipynb
           - guides/spellchecker.ipynb
@@ -59,6 +60,8 @@ website:
           - experiments/spellchecking.ipynb
           - experiments/speed.ipynb
           - experiments/serving.ipynb
+          - experiments/studies.ipynb
+          - experiments/encoders.ipynb
           - experiments/gpu.ipynb
       - section: Library
         contents:
@@ -83,6 +86,7 @@ website:
               - library/datasets/labels.ipynb
               - library/datasets/reading.ipynb
               - library/datasets/writing.ipynb
+              - library/datasets/tallies.ipynb
               - library/datasets/downloads.ipynb
               - library/datasets/duplicates.ipynb
               - library/datasets/corpus.ipynb
@@ -128,6 +132,13 @@ website:
               - library/models/base.ipynb
               - library/models/catalogue.ipynb
               - library/models/own.ipynb
+              - library/models/transformers/encoder.ipynb
+              - library/models/transformers/pooling.ipynb
+              - library/models/transformers/embeddings.ipynb
+              - library/models/transformers/base.ipynb
+              - library/models/transformers/embed.ipynb
+              - library/models/transformers/tuned.ipynb
+              - library/models/transformers/finetune.ipynb
               - library/models/tfidf.ipynb
               - library/models/dataset.ipynb
               - library/models/network.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['mark', 'classification_task', 'run_classification']
 
-# %% ../nbs/library/classification.ipynb #c864524a
+# %% ../nbs/library/classification.ipynb #b3ddbffc
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,7 @@ from .datasets.reading import Source
 from .datasets.splits import Split, describe, split
 from .datasets.tables import ReadOptions
 from .files import StudyError
-from .languages import UNSPACED, foreign_language, tagger_for
+from .languages import UNSPACED, foreign_language, language_of, tagger_for
 from .metrics import MetricLike, adjust, as_metric, typed
 from .migration import corpus_fingerprint_1
 from .models.linear import NBSVM
@@ -63,7 +63,7 @@ def classification_task(found: Split, design: Design) -> Task:
         notes=partial(describe, found),
     )
 
-# %% ../nbs/library/classification.ipynb #9c4e11fa
+# %% ../nbs/library/classification.ipynb #3b0ee64a
 def run_classification(
     data: "Source | Corpus" = "sample",  # a path, a DataFrame, "sample" or "imdb"
     *,
@@ -88,7 +88,7 @@ def run_classification(
     separator: str | None = None,  # by default, detected; "none" for one text a line
     header: bool | None = None,  # by default, detected
     settings: Mapping[str, Any] | None = None,  # changes to the size's settings
-    converge: bool = False,  # lift ULMFiT's budgets, and train until validation stops improving
+    converge: bool = False,  # lift the networks' budgets, and train until validation stops improving
     pretrained: str | Path | None = None,  # start ULMFiT from "wikitext-103", or from the model in a folder
     vectors: str | Path | None = None,  # start its word vectors from a hub model, a folder, a file or a spaCy pipeline
     workers: int | None = None,  # by default, one a core as memory allows; 0 works in this process
@@ -101,7 +101,8 @@ def run_classification(
     check_folders(out, records, data, test, unlabelled)
     given = {"converge": converge, "pretrained": pretrained, "vectors": vectors}
     settings = {**(settings or {}), **{name: value for name, value in given.items() if value}}
-    chosen, models = as_arms(arms, ablate, tagger_for(language, tagger, tags=False)), as_models(model, size, settings)
+    chosen = as_arms(arms, ablate, splitter := tagger_for(language, tagger, tags=False))
+    models = as_models(model, size, settings, language=language_of(splitter))
     pipeline, options = (
         pipeline_for(chosen, language, tagger),
         ReadOptions(text_col, label_col, group_col, encoding, separator, header),

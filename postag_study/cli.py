@@ -105,7 +105,7 @@ def add_model_options(parser: ArgumentParser) -> None:
     add("--model", metavar="NAME", help="where the study had several (default: the one that scored best)")
     add("--trust", action="store_true", help="load your own estimator or function, which is a pickle")
 
-# %% ../nbs/library/cli.ipynb #d705418b
+# %% ../nbs/library/cli.ipynb #b40619cc
 METRIC_HELP = f"{', '.join(METRICS)}, or MODULE:FUNCTION of (y_true, y_pred)"
 
 
@@ -119,7 +119,7 @@ def add_studies(run: ArgumentParser) -> None:
         classification,
         "a file, a folder, sample or imdb",
         arms,
-        f"{', '.join(MODELS)}, or MODULE:ESTIMATOR",
+        f"{', '.join(MODELS)}, or MODULE:ESTIMATOR; embed:NAME and finetune:NAME choose the encoder",
         "quick, laptop, post or fastbook",
     )
     add_text_options(classification)

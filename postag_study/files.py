@@ -142,7 +142,7 @@ def fingerprint(*values: Any) -> str:
         digest.update(hashlib.sha256(data).digest())
     return digest.hexdigest()[:20]
 
-# %% ../nbs/library/files.ipynb #e668061b
+# %% ../nbs/library/files.ipynb #ab7fa768
 def cache_folder() -> Path:
     "Where tags and downloads are kept."
     folder = Path(os.environ.get("POSTAG_STUDY_CACHE") or platformdirs.user_cache_dir("postag_study")).expanduser()
@@ -150,7 +150,7 @@ def cache_folder() -> Path:
     return folder
 
 
-CACHED = ["tags", "downloads", "detokenized-*.txt.gz", "news-" + "[0-9a-f]" * 20 + ".txt.gz"]
+CACHED = ["tags", "encoders", "downloads", "detokenized-*.txt.gz", "news-" + "[0-9a-f]" * 20 + ".txt.gz"]
 
 
 def clear_cache() -> str:

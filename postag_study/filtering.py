@@ -6,7 +6,7 @@
 __all__ = ['DELETED', 'OTHER_DELETED', 'DIGIT', 'bare_words', 'rare_words', 'faults', 'keeps', 'Filtered', 'spacer',
            'filter_file', 'as_many_at_random', 'kind_of_word', 'once_only_words']
 
-# %% ../nbs/18_filtering.ipynb #022dc046
+# %% ../nbs/18_filtering.ipynb #0596c53d
 import re
 import string
 from collections import Counter
@@ -24,7 +24,6 @@ from rapidfuzz.distance import OSA
 
 from .datasets.duplicates import visible
 from .datasets.lines import TextFile, write_lines
-from .datasets.notes import Notes
 from .datasets.reading import Input
 from .datasets.tables import ReadOptions
 from .datasets.writing import converting, is_plain, write_table
@@ -82,7 +81,7 @@ class Filtered:
             f"{self.digits:,} for a digit and {self.both:,} for both."
         )
 
-# %% ../nbs/18_filtering.ipynb #330a9dee
+# %% ../nbs/18_filtering.ipynb #b1363cbd
 def spacer(found: Input, language: str | None) -> Callable[[str], str]:
     "A function that puts spaces between the words of the input's texts, if they need it."
     if (
@@ -106,30 +105,26 @@ def filter_file(
     **reading: Any,  # encoding, separator and header
 ) -> Filtered:
     "Copy the lines or rows of `source` that pass the filter to `target`, in the format that its name implies."
-    fates = Counter[tuple[bool, bool]]()
+    from postag_study.datasets.tallies import as_blocks, chosen_lines, flag_lines
+
     with converting(source, target, ReadOptions(text_col, labelled=False, **reading)) as (found, path):
-        spaced = spacer(found, language)
-        file = found.table.files[0] if found.table.format in ("lines", "fastText") and is_plain(path) else None
-
-        def items(label: str) -> Iterable[tuple[Any, str]]:
-            if found.file and file:
-                found.notes = Notes()
-                return progress(label, ((line, spaced(line)) for line in found.file.lines(found.notes)), unit=" lines")
-            return progress(label, ((cells, spaced(text)) for (_, cells), text in found.texts()), unit=" rows")
-
-        rare = rare_words((text for _, text in items("Counting")), min_count)
-
-        def passes(text: str) -> bool:
-            fates[fate := faults(text, rare, keep_digits)] += 1
-            return not any(fate)
-
-        if not isinstance(file, TextFile):
-            write_table(path, found.table, (cells for cells, text in items("Filtering") if passes(text)))
+        spaced, file = (
+            spacer(found, language),
+            found.table.files[0] if found.table.format in ("lines", "fastText") else None,
+        )
+        if found.file and spaced is str and is_plain(path):
+            blocks = found.file.blocks(found.notes)
         else:
-            pairs = items("Filtering") if found.file else zip(file.lines(), (text for _, text in items("Filtering")))
-            write_lines(path, (line for line, text in pairs if passes(text)))
-        found.count = fates.total()
-    return Filtered(fates[False, False], fates[True, False], fates[False, True], fates[True, True])
+            blocks = as_blocks(spaced(text) for _, text in found.texts())
+        rare, digits = flag_lines(progress("Counting", blocks, unit=" blocks"), bare_words, min_count, DIGIT)
+        digits &= not keep_digits
+        if isinstance(file, TextFile) and is_plain(path):
+            write_lines(path, chosen_lines(progress("Copying", file.blocks(), unit=" blocks"), ~(rare | digits)))
+        else:
+            rows = progress("Copying", (cells for (_, cells), _ in found.texts()), unit=" rows")
+            write_table(path, found.table, (cells for cells, drop in zip(rows, rare | digits) if not drop))
+        found.count = len(rare)
+    return Filtered(*np.bincount(rare + 2 * digits.astype(np.uint8), minlength=4).tolist())
 
 # %% ../nbs/18_filtering.ipynb #25a834b4
 def as_many_at_random(kept: Sequence[bool] | np.ndarray, seed: int) -> np.ndarray:

@@ -48,7 +48,7 @@ def best_run(results: Record, name: str) -> Record:
         raise StudyError(f"Every run of {name} diverged, so it has no model to use.")
     return run
 
-# %% ../nbs/library/loading.ipynb #e2d73557
+# %% ../nbs/library/loading.ipynb #69fbde60
 CARD = (
     "study model kind tagger tagger_version labels text_column data fingerprint counts folds metric settings baselines"
 )
@@ -95,8 +95,8 @@ def find_saved(folder: str | Path, arm: str | None = None, model: str | None = N
         card = read_json(path)
         for kind, asked in {"arm": arm, "model": model}.items():
             choose(kind, asked or card[kind], {card[kind]: None})
-        if cut := [name for name, size in card["files"].items() if path.with_name(name).stat().st_size != size]:
-            raise StudyError(f"{path.with_name(cut[0])} is damaged. Copy or export the model again.")
+        if cut := [name for name, size in card["files"].items() if (path.parent / name).stat().st_size != size]:
+            raise StudyError(f"{path.parent / cut[0]} is damaged. Copy or export the model again.")
         return Saved(card, path.parent, path.with_name("arm.pickle") if card["steps"] is None else None)
 
 # %% ../nbs/library/loading.ipynb #5bc2d836

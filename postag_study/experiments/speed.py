@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['WARM_UP', 'LIBRARIES', 'Stopwatch', 'sized', 'loaders', 'language_learner', 'classifier_learner', 'Autocast',
            'fit_learner', 'Trial', 'our_stage', 'run_trial', 'contest', 'training_benchmark', 'epoch_perplexity',
-           'our_time_to', 'posts_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile',
+           'our_time_to', 'piped_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile',
            'peak_flops', 'flops_per_token', 'whole_run', 'alone', 'run_benchmarks']
 
-# %% ../../nbs/experiments/speed.ipynb #90b8effe
+# %% ../../nbs/experiments/speed.ipynb #4d347ce4
+import inspect
 import multiprocessing
 import random
 import re
@@ -19,7 +20,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from filecmp import cmp
-from functools import partial
+from functools import cache, partial
 from itertools import cycle, islice, product
 from pathlib import Path
 from statistics import median
@@ -39,10 +40,11 @@ from ..datasets import load_corpus, sample_documents
 from ..datasets.duplicates import clean
 from ..datasets.lines import write_lines
 from ..datasets.sentences import load_sentences
+from .encoders import embed_benchmark, finetune_benchmarks
 from .serving import PEERS, serving_benchmark, timed
 from .spellchecking import spellcheck_benchmark
+from .studies import command, process, start_benchmark, survey_benchmark
 from ..files import Record, StudyError, choose, read_json, say, scratch_folder, write_json
-from ..filtering import filter_file
 from ..models.dataset import Dataset, dataset_of
 from ..models.network import Network, hardware, has_bfloat16, has_gpu
 from ..models.training import Cycle, Stage, reseed, train
@@ -266,18 +268,20 @@ def our_time_to(dataset: Dataset, shape: Shape, target: float, most: int) -> tup
             return seconds, perplexity, tokens
     raise StudyError(f"Our language model did not reach the peer's perplexity of {target:.0f}.")
 
-# %% ../../nbs/experiments/speed.ipynb #3a16bb50
-def posts_tags(texts: Sequence[str]) -> tuple[float, list[list[str]]]:
-    "The seconds that one full spaCy call for each text takes, not counting the loading, and the fine tags."
+# %% ../../nbs/experiments/speed.ipynb #2f451c5e
+def piped_tags(texts: Sequence[str], processes: int = 1) -> list[list[str]]:
     import spacy
 
-    nlp = spacy.load(TAGGER)
-    return timed(lambda: [[token.tag_ for token in nlp(clean(text))] for text in texts])
+    multiprocessing.set_start_method(None, force=True)
+    nlp = spacy.load(TAGGER, exclude=["parser", "ner", "lemmatizer"])
+    return [[token.tag_ for token in doc] for doc in nlp.pipe(map(clean, texts), batch_size=64, n_process=processes)]
 
 
 def tagging_benchmark(texts: Sequence[str]) -> Record:
     with pool(1, {}) as executor:
-        peer, theirs = executor.submit(posts_tags, texts).result()
+        (peer, theirs), (every_core, _) = (
+            executor.submit(timed, piped_tags, texts, each).result() for each in [1, cores()]
+        )
     ours, tagged = timed(tag, texts, store=scratch_folder())
     same = [
         token.tag == other
@@ -290,11 +294,12 @@ def tagging_benchmark(texts: Sequence[str]) -> Record:
         "peer": peer,
         "ratio": peer / ours,
         "unit": "seconds",
+        "ratio_to_a_process_a_core": every_core / ours,
         "same_tags": float(np.mean(same)),
         "ours_on_a_tenth": tenth,
     }
 
-# %% ../../nbs/experiments/speed.ipynb #6ee71375
+# %% ../../nbs/experiments/speed.ipynb #02423368
 def plain_filter(source: Path, target: Path) -> None:
     "The post's rule in two plain passes."
     table, counts, digit = (
@@ -319,14 +324,12 @@ def filter_benchmark(lines: Sequence[str], count: int) -> Record:
     for name, size in {"all": count, "tenth": count // 10}.items():
         fresh = (" " + "".join(rng.choices(string.ascii_lowercase, k=9)) if at % 10 == 0 else "" for at in range(size))
         write_lines(folder / name, (f"{line}{word}\n" for line, word in zip(islice(cycle(lines), size), fresh)))
-    peer, ours = (
-        timed(plain_filter, folder / "all", folder / "theirs")[0],
-        timed(filter_file, folder / "all", folder / "ours")[0],
+    script = "import re, string\nfrom collections import Counter\nfrom pathlib import Path\n" + inspect.getsource(
+        plain_filter
     )
-    same, tenth = (
-        cmp(folder / "ours", folder / "theirs", shallow=False),
-        timed(filter_file, folder / "tenth", folder / "ours")[0],
-    )
+    peer, _ = process(folder, "-c", script + "plain_filter(Path('all'), Path('theirs'))")
+    (ours, _), (tenth, _) = (command(folder, f"filter {name} {name}.txt") for name in ["all", "tenth"])
+    same = cmp(folder / "all.txt", folder / "theirs", shallow=False)
     return {
         "ours": ours,
         "peer": peer,
@@ -379,7 +382,7 @@ def alone(function: Callable[..., Any], *args: Any, ours: bool = True) -> Any:
     with pool(1) if ours else pool(1, {}) as executor:
         return executor.submit(function, *args).result()
 
-# %% ../../nbs/experiments/speed.ipynb #904f47dc
+# %% ../../nbs/experiments/speed.ipynb #8bc0b665
 def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typos: str = "") -> None:
     "Run every benchmark, or `only` one again, into `path`. The filter repeats `lines`, and the spellchecker reads `typos`."
     start, dataset = time.perf_counter(), dataset_of(load_corpus("sample"), min_count=1, max_words=30_000)
@@ -415,6 +418,10 @@ def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typo
         f"predict_{name}": partial(alone, serving_benchmark, name, 100_000, 8530, [100_000, 1_000_000], ours=False)
         for name in PEERS
     }
+    tuning = cache(finetune_benchmarks)
+    jobs |= {name: partial(survey_benchmark, name) for name in ["survey", "own_model"]}
+    jobs |= {"embed": partial(alone, embed_benchmark, ours=False), "start": start_benchmark}
+    jobs |= {"finetune": lambda: tuning()["finetune"], "finetune_tuned": lambda: tuning()["finetune_tuned"]}
     jobs |= {"spellcheck": partial(alone, spellcheck_benchmark, typos, ours=False)} if typos else {}
     found, earlier = {}, read_json(Path(path)) if only else {}
     if only and earlier["hardware"] != environment()["hardware"]:

@@ -12,11 +12,13 @@ from typing import Any
 
 from ..files import choose
 
-# %% ../../nbs/library/models/catalogue.ipynb #25eefb07
+# %% ../../nbs/library/models/catalogue.ipynb #25e8ebcb
 MODELS = {
     "ulmfit": "postag_study.models.ulmfit:ULMFiT",
     "nbsvm": "postag_study.models.linear:NBSVM",
     "tfidf": "postag_study.models.tfidf:Tfidf",
+    "embed": "postag_study.models.transformers.embed:Embed",
+    "finetune": "postag_study.models.transformers.finetune:Finetune",
 }
 CORRECTORS = {"editor": "postag_study.spelling.editor:Editor", "seq2seq": "postag_study.spelling.seq2seq:Seq2Seq"}
 

@@ -126,19 +126,22 @@ def model_names(given: Any) -> dict[str, Any]:
         )
     return named
 
-# %% ../../nbs/library/models/own.ipynb #085bc5f7
+# %% ../../nbs/library/models/own.ipynb #5957dc08
 def as_models(
-    given: Any, size: str, changes: Mapping[str, Any] | None, table: Mapping[str, str] = MODELS
+    given: Any, size: str, changes: Mapping[str, Any] | None, table: Mapping[str, str] = MODELS, language: str = "en"
 ) -> dict[str, Model]:
     "The models of a study by name, each of this `size` and with those of the `changes` that are meant for it."
     named = model_names(given)
-    ours = {name: model_class(each, table) for name, each in named.items() if isinstance(each, str) and ":" not in each}
+    spelt = {name: each.partition(":") for name, each in named.items() if isinstance(each, str)}
+    ours = {name: model_class(kind, table) for name, (kind, colon, _) in spelt.items() if kind in table or not colon}
     own = {name: own_model(each) for name, each in named.items() if name not in ours}
     if not named:
         raise StudyError("A study needs a model.")
     known = {name: [each.name for each in fields(settings_for(kind.sizes, size))] for name, kind in ours.items()}
     known |= {name: list(parameters(getattr(model, "estimator", None))) for name, model in own.items()}
-    shares: dict[str, Record] = {name: {} for name in named}
+    shares: dict[str, Record] = {
+        name: ours[name].named(spelt[name][2], language) if name in ours else {} for name in named
+    }
     for key, value in (changes or {}).items():
         owner, _, setting = key.rpartition(".")
         takers = [name for name in named if setting in known[name] and owner in ("", name)]

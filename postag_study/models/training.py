@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PATIENCE', 'MOST_REPEATS', 'reseed', 'batches_by_length', 'Cycle', 'History', 'write_tensors', 'read_tensors',
            'under', 'plain_learner', 'Stage', 'CheckpointCallback', 'fit_cycle', 'clearly_better', 'is_done',
-           'judge_cycle', 'schedule', 'train']
+           'judge_cycle', 'schedule', 'train', 'scores_of', 'run_record']
 
 # %% ../../nbs/library/models/training.ipynb #5d0f7e7d
 import json
@@ -304,3 +304,25 @@ def train(stage: Stage, workspace: Workspace, file: Path | None = None) -> Histo
         checkpointer.checkpoint()
     network.requires_grad_(True).eval()
     return history
+
+# %% ../../nbs/library/models/training.ipynb #229bb1da
+def scores_of(chances: np.ndarray, truth: np.ndarray) -> dict[str, float]:
+    "The validation figures of a classifier that gave these `chances` to each class."
+    loss, errors = (
+        -np.log(chances[np.arange(len(truth)), truth] + 1e-12).mean(),
+        int((chances.argmax(axis=1) != truth).sum()),
+    )
+    return {"valid_loss": float(loss), "accuracy": 1 - errors / len(truth), "errors": errors}
+
+
+def run_record(stages: Mapping[str, History], device: torch.device, follows: bool) -> Record:
+    "The record of a run that had these `stages`. One that `follows` another's budget is never called undertrained."
+    return {
+        "curves": {name: each.curve for name, each in stages.items()},
+        "diverged": any(each.diverged for each in stages.values()),
+        "undertrained": list(stages.values())[-1].rising and not follows,
+        "cycles": {name: each.cycles for name, each in stages.items()},
+        "resumed": [step for each in stages.values() for step in each.resumed],
+        "device": device.type,
+        "precisions": sorted({name for each in stages.values() for name in each.precisions}),
+    }

@@ -7,7 +7,7 @@ __all__ = ['Block', 'ASIDES', 'TEMPLATE', 'MOST_SENTENCES', 'section', 'interval
            'blocks', 'caption', 'as_html', 'escaped', 'as_markdown', 'Report', 'load_report', 'write_pages',
            'write_report']
 
-# %% ../../nbs/library/report/report.ipynb #a55f2496
+# %% ../../nbs/library/report/report.ipynb #883ffdcf
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -32,10 +32,10 @@ from postag_study.report.tables import (
     score_table,
     step_table,
 )
-from .words import Json, advice, coverage, scope, sentence, troubles
+from .words import Json, advice, blind_spots, coverage, scope, sentence, troubles
 from ..results import by_model, load_results, rescore
 
-# %% ../../nbs/library/report/report.ipynb #80044a77
+# %% ../../nbs/library/report/report.ipynb #320d32ef
 Block = tuple[str, Any]
 ASIDES = {
     "Language model": "Perplexities of different vocabularies do not compare. Bits per character do, among arms that keep "
@@ -64,6 +64,7 @@ def interval_blocks(results: Json) -> Iterator[Block]:
             ),
         )
         yield "table", contrast_table(results, deciding=True)
+    yield from (("plain", text) for text in blind_spots(results))
     yield "aside", scope(results) + f" {coverage(results)}" * bool(count)
 
 
@@ -211,7 +212,7 @@ def as_markdown(found: Iterator[Block]) -> str:
             parts.append(form.format(escaped(content)))
     return "\n\n".join(parts) + "\n"
 
-# %% ../../nbs/library/report/report.ipynb #39c9671c
+# %% ../../nbs/library/report/report.ipynb #713cae24
 MOST_SENTENCES = 3  # more comparisons than this are printed as a table
 
 
@@ -230,7 +231,10 @@ class Report:
 
     def __repr__(self) -> str:
         results, models = self.results, by_model(self.results)
-        parts = [self.advice, "\n".join(text for each in models.values() for text in troubles(each))]
+        parts = [
+            self.advice,
+            "\n".join(text for each in models.values() for text in troubles(each) + blind_spots(each)),
+        ]
         if len(models) > 1:
             parts.append(model_grid(results).to_string())
         elif len(results["comparisons"]) > MOST_SENTENCES:

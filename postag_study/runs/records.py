@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['save_marked', 'load_marked', 'Records', 'bring_in', 'run_and_mark']
 
-# %% ../../nbs/library/runs/records.ipynb #1b6adb64
+# %% ../../nbs/library/runs/records.ipynb #49d7165e
 import base64
 import lzma
 from collections.abc import Callable, Mapping, Sequence
@@ -17,7 +17,7 @@ import numpy as np
 
 from ..datasets.notes import public
 from ..files import STUDY_FORMAT, Record, StudyError, atomic, loading, read_json, say, write_json
-from . import Finished, Run, Runner, check_same, is_foreign, save_finished
+from . import Finished, Run, Runner, check_same, finished_record, is_foreign, save_finished
 
 # %% ../../nbs/library/runs/records.ipynb #b4c0fe31
 def save_marked(path: Path, marked: Finished) -> None:
@@ -92,7 +92,7 @@ def bring_in(records: Records, folder: Path, runs: Sequence[Run]) -> None:
     if found:
         say(f"Runs that the records already have: {len(found)}.")
 
-# %% ../../nbs/library/runs/records.ipynb #32fde43a
+# %% ../../nbs/library/runs/records.ipynb #73fb6ff1
 def run_and_mark(
     folder: Path,
     chains: Sequence[Sequence[Run]],
@@ -100,6 +100,7 @@ def run_and_mark(
     runner: Runner,
     threads: int = 1,
     records: Records | None = None,
+    warm_up: Callable[[set[str]], object] = len,  # is told the places of the runs to do here
 ) -> dict[str, Finished]:
     "The record and marks of each run, by its place. Only runs that neither `folder` nor `records` has are done."
     marked = {}
@@ -111,5 +112,7 @@ def run_and_mark(
 
     if records:
         bring_in(records, folder, [run for chain in chains for run in chain])
+    if not runner.cluster:
+        warm_up({run.place for chain in chains for run in chain if not finished_record(folder / run.place)})
     runner.run(folder, chains, note, threads)
     return marked

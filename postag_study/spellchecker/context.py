@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CONTEXT_MODEL', 'MaskedModel', 'masked_model']
 
-# %% ../../nbs/library/spellchecker/context.ipynb #b5f7339a
+# %% ../../nbs/library/spellchecker/context.ipynb #3c5e2dff
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cache, lru_cache
@@ -13,10 +13,10 @@ from typing import Any
 
 import numpy as np
 
-from ..files import StudyError
-from ..hub import model_file
+from ..files import progress
+from ..hub import load_network, model_files, pinned, quiet_transformers
 
-# %% ../../nbs/library/spellchecker/context.ipynb #51cae955
+# %% ../../nbs/library/spellchecker/context.ipynb #ea55e471
 CONTEXT_MODEL = "distilbert/distilbert-base-uncased"
 
 
@@ -25,20 +25,12 @@ class MaskedModel:
 
     def __init__(self, name: str) -> None:
         import torch
-        import transformers
 
-        if not (weights := model_file(name, "model.safetensors")):
-            raise StudyError(f"{name} has no model.safetensors.")
-        folder = [
-            model_file(name, file) for file in ["config.json", "tokenizer_config.json", "tokenizer.json"]
-        ] and weights.parent
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
         kind = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
-        self.tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
-        self.network = transformers.AutoModelForMaskedLM.from_pretrained(
-            folder, dtype=kind, use_safetensors=True
-        ).eval()
+        self.network = load_network(name := pinned(name), "AutoModelForMaskedLM").to(kind)
+        self.tokenizer = quiet_transformers().AutoTokenizer.from_pretrained(
+            model_files(name)[0].parent, trust_remote_code=False
+        )
         (splitter := deepcopy(self.tokenizer.backend_tokenizer)).no_padding()
         self.pieces = lru_cache(100_000)(lambda word: splitter.encode(f" {word}", add_special_tokens=False).ids)
 
@@ -55,7 +47,8 @@ class MaskedModel:
         texts = [f"{left.replace(mask, '')} {mask} {right.replace(mask, '')}" for left, right in gaps]
         order = np.argsort([len(text) for text in texts], kind="stable").tolist()
         with torch.inference_mode(), self.network.base_model.register_forward_hook(only_gaps):
-            for some in (order[start : start + 32] for start in range(0, len(order), 32)):
+            batches = [order[start : start + 32] for start in range(0, len(order), 32)]
+            for some in progress("Reading the context", batches, unit=" batches") if batches[50:] else batches:
                 batch = self.tokenizer(
                     [texts[at] for at in some], padding=True, pad_to_multiple_of=4, return_tensors="pt"
                 )

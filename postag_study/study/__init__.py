@@ -23,7 +23,7 @@ from .looks import Looks
 from .planning import Plan
 from .versions import prepare
 
-# %% ../../nbs/library/study/study.ipynb #283fad2d
+# %% ../../nbs/library/study/study.ipynb #442af6e5
 def check_folders(out: str | Path, records: str | Path | None, *inputs: object) -> None:
     "Refuse an empty path, and a folder for the study or its records that is also one of its `inputs`."
     given = {
@@ -67,7 +67,8 @@ def run_study(task: Task, design: Design, out: str | Path, runner: Runner, recor
             return task.mark(tested[run.place], finished) if len(tested[run.place]) else (finished[0], {})
 
         threads = max(settings.get("threads", 1) for settings in design.settings.values())
-        conclude(plan, run_and_mark(folder, list(plan.chains.values()), mark, runner, threads, kept), looks, notes)
+        marked = run_and_mark(folder, list(plan.chains.values()), mark, runner, threads, kept, plan.warm_up)
+        conclude(plan, marked, looks, notes)
         if kept:
             kept.publish(folder)
         return write_report(folder)

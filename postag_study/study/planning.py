@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['few_labels', 'Slot', 'leader_of', 'Plan']
 
-# %% ../../nbs/library/study/planning.ipynb #dd210ce4
-from collections.abc import Mapping
+# %% ../../nbs/library/study/planning.ipynb #2fbd1ffd
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 
 from ..datasets.splits import Fold
-from ..files import StudyError, fingerprint
+from ..files import StudyError, fingerprint, read_json
 from ..filtering import as_many_at_random
 from ..models.base import Model, token_count
 from ..runs import Run, place_of
@@ -33,7 +34,7 @@ def few_labels(labels: np.ndarray, count: int, seed: int) -> np.ndarray:
         turn[members] = np.arange(len(members)) / len(members)
     return np.isin(np.arange(len(labels)), order[np.argsort(turn[order], kind="stable")[:count]])
 
-# %% ../../nbs/library/study/planning.ipynb #f3be48ee
+# %% ../../nbs/library/study/planning.ipynb #0b562246
 @dataclass(frozen=True)
 class Slot:
     "One model, arm, seed and fold, and the run that serves it."
@@ -114,8 +115,35 @@ class Plan:
             raise StudyError("A filter leaves labels of only one class. Ask for more --labels, or filter less.")
         return replace(rows, train=rows.train[taught], unlabelled=np.union1d(rows.unlabelled, rows.train[~taught]))
 
+    def texts_of(self, version: Version) -> list[str]:
+        return read_json(self.folder / version.file)["texts"]
+
+    def as_seen_by(self, model: Model, arms: list[Arm]) -> dict[str, Version]:
+        "Each arm's version of the texts, or that of the first arm which `model` cannot tell from it."
+        first, found = dict[tuple[str, bool], Version](), {arm.name: self.versions[arm.name] for arm in arms}
+        for name, version in found.items() if model.view([""]) else ():
+            view = None if version.placebo else model.view(self.texts_of(version))
+            found[name] = first.setdefault((view or version.digest, version.placebo), version)
+        return found
+
+    def warm_up(self, undone: Container[str]) -> None:
+        "Let each model work on the texts of its runs that have these `undone` places."
+        for name, model in self.design.models.items():
+            for arm, version in self.versions.items() if type(model).warm_up is not Model.warm_up else ():
+                folds = [
+                    slot.rows
+                    for slot in self.slots
+                    if (slot.model, slot.arm) == (name, arm) and slot.run.place in undone
+                ]
+                if folds and not version.placebo:
+                    texts, rows = (
+                        self.texts_of(version),
+                        np.unique(np.concatenate([np.r_[each.train, each.test] for each in folds])),
+                    )
+                    model.warm_up([texts[at] for at in rows])
+
     def add(self, name: str, model: Model, arms: list[Arm], seeds: int, baseline: bool = False) -> None:
-        "Plan the runs of one model, with the first seed of every arm before the second of any."
+        "Plan the runs of one model. A network does the first seed of every arm first, and a quick model an arm at a time."
         try:
             packed, identity = pickled(model.pinned()), fingerprint(model.identity())
         except StudyError:
@@ -125,10 +153,11 @@ class Plan:
         context, crossed = model.wants_context, self.task.split.count > 1
         folds = [(seed, at, fold) for seed in range(seeds) for at, fold in enumerate(self.folds(context)[seed])]
         whole = [(0, None, self.task.split.whole(context))] if crossed and not baseline else []
-        for seed, at, fold in [*folds, *whole]:
+        versions, turns = self.as_seen_by(model, arms), [arms] if context else [[arm] for arm in arms]
+        for some, (seed, at, fold) in product(turns, [*folds, *whole]):
             fold, chains = fold if context else replace(fold, unlabelled=fold.unlabelled[:0]), dict[str, list[Run]]()
-            for arm in arms:
-                version, rows, chain = self.versions[arm.name], self.filtered(arm, fold, seed), list[Run]()
+            for arm in some:
+                version, rows, chain = versions[arm.name], self.filtered(arm, fold, seed), list[Run]()
                 leader = chains.get(leader_of(arm, arms), []) if context and self.task.labels else []
                 for number, count in enumerate([None, *(self.design.sweep if at is not None and not baseline else [])]):
                     fit = Fit(
@@ -144,6 +173,7 @@ class Plan:
                         shared=chain[0].place if chain else "",
                         follows=leader[number].place if leader and len(rows.train) < len(fold.train) else "",
                         backward=context and [step for step, _ in arm.steps].count("backward") % 2 == 1,
+                        shares_work=crossed and not version.placebo,
                     )
                     title = (
                         f"{name}, {arm.name}, {'all rows' if at is None else f'seed {seed}'}"

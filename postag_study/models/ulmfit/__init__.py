@@ -6,7 +6,7 @@
 __all__ = ['QUICK', 'LAPTOP', 'POST', 'FASTBOOK', 'FASTAI_DROPOUTS', 'SIZES', 'ULMFiTSettings', 'general_model', 'starting_model',
            'learn_language', 'classifier_cycles', 'learn_classes', 'stage_seconds', 'ULMFiT', 'load_language_model']
 
-# %% ../../../nbs/56_ulmfit.ipynb #f95ecd95
+# %% ../../../nbs/56_ulmfit.ipynb #3ae1d26c
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -21,7 +21,7 @@ from ..base import Context, TextClassifier, own_context
 from ..dataset import Dataset, numericalize
 from ..linear import vocabulary_beside
 from ..network import hardware
-from ..training import Cycle, History, read_tensors, reseed, train, under, write_tensors
+from ..training import Cycle, History, read_tensors, reseed, run_record, train, under, write_tensors
 from postag_study.models.ulmfit.classifier import (
     CLASSIFIER_DROPOUT,
     Adversary,
@@ -265,7 +265,7 @@ def stage_seconds(settings: ULMFiTSettings, rows: int, tokens: float, read: floa
         6e-11 * weights + 3e-6 + 2e-4 / max(tokens, 1)
     )
 
-# %% ../../../nbs/56_ulmfit.ipynb #5582d3f5
+# %% ../../../nbs/56_ulmfit.ipynb #743b7c0e
 class ULMFiT(TextClassifier):
     "An AWD-LSTM, trained as a language model and then as a classifier."
 
@@ -333,16 +333,8 @@ class ULMFiT(TextClassifier):
             "optimiser steps": first.step + second.step,
         }
         cost |= {"language model seconds": first.seconds, "classifier seconds": second.seconds}
-        self.record_ = {
-            "facts": {"Vocabulary": sizes} | ({"Language model": facts} if facts else {}) | {"Cost": cost},
-            "curves": {"language model": first.curve, "classifier": second.curve},
-            "diverged": first.diverged or second.diverged,
-            "undertrained": second.rising and not context.follow,
-            "cycles": {"language model": first.cycles, "classifier": second.cycles},
-            "resumed": first.resumed + second.resumed,
-            "device": device.type,
-            "precisions": sorted({*first.precisions, *second.precisions}),
-        }
+        self.record_ = run_record({"language model": first, "classifier": second}, device, bool(context.follow))
+        self.record_["facts"] = {"Vocabulary": sizes} | ({"Language model": facts} if facts else {}) | {"Cost": cost}
         return self
 
     def predict_proba(self, texts: Sequence[str]) -> np.ndarray:

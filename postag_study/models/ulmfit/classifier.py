@@ -6,7 +6,7 @@
 __all__ = ['CLASSIFIER_DROPOUT', 'pad', 'concat_pool', 'TextEncoder', 'Head', 'Classifier', 'as_classifier', 'new_classifier',
            'probabilities', 'gradual_unfreezing', 'affordable', 'Adversary', 'classifier_stage']
 
-# %% ../../../nbs/54_classifier.ipynb #23345efd
+# %% ../../../nbs/54_classifier.ipynb #cb7b3895
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ from torch import Tensor, nn
 
 from ..dataset import Dataset
 from ..network import Network
-from ..training import Cycle, Stage, batches_by_length
+from ..training import Cycle, Stage, batches_by_length, scores_of
 from .language_model import Dropout, Encoder
 from ...vocabulary import BEGIN, PAD
 
@@ -143,7 +143,7 @@ class Adversary(Callback):
             self.loss_func(self.model(*self.xb)[0], *self.yb).backward()
             table.data[rows] = before
 
-# %% ../../../nbs/54_classifier.ipynb #03c13d79
+# %% ../../../nbs/54_classifier.ipynb #1cdf9c45
 def classifier_stage(
     classifier: Classifier, dataset: Dataset, cycles: Sequence[Cycle], size: int, seed: int, **options: Any
 ) -> Stage:
@@ -157,10 +157,7 @@ def classifier_stage(
         ).long()
 
     def validate() -> dict[str, float]:
-        found, truth = probabilities(classifier, dataset.valid), dataset.valid_labels
-        loss = -np.log(found[np.arange(len(truth)), truth] + 1e-12).mean()
-        errors = int((found.argmax(axis=1) != truth).sum())
-        return {"valid_loss": float(loss), "accuracy": 1 - errors / len(truth), "errors": errors}
+        return scores_of(probabilities(classifier, dataset.valid), dataset.valid_labels)
 
     learner = partial(TextLearner, loss_func=classifier.criterion, alpha=0, beta=0)
     stage = Stage(classifier, batch, validate, cycles, learner=learner, **options)
