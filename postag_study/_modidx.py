@@ -562,6 +562,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'postag_study/filtering.py'),
                                         'postag_study.filtering.as_many_at_random': ( 'filtering.html#as_many_at_random',
                                                                                       'postag_study/filtering.py'),
+                                        'postag_study.filtering.bare': ('filtering.html#bare', 'postag_study/filtering.py'),
                                         'postag_study.filtering.bare_words': ('filtering.html#bare_words', 'postag_study/filtering.py'),
                                         'postag_study.filtering.faults': ('filtering.html#faults', 'postag_study/filtering.py'),
                                         'postag_study.filtering.filter_file': ('filtering.html#filter_file', 'postag_study/filtering.py'),

@@ -105,11 +105,13 @@ def check_format(path: Path, found: object, expected: int = 1) -> None:
             f"{path} has format {found!r}, and this release reads format {expected}. Upgrade postag_study."
         )
 
-# %% ../nbs/library/files.ipynb #c199e83c
-def write_json(path: Path, record: Mapping[str, Any], version: int = 1) -> None:
-    "Save `record`, whole or not at all."
+# %% ../nbs/library/files.ipynb #00ebbcca
+def write_json(path: Path, record: Mapping[str, Any], version: int = 1, indent: int | None = 1) -> None:
+    "Save `record`, whole or not at all. A long one is many times quicker with no `indent`."
     with atomic(path) as draft:
-        draft.write_text(json.dumps({"format": version, **record}, indent=1, allow_nan=False) + "\n", encoding="utf-8")
+        draft.write_text(
+            json.dumps({"format": version, **record}, indent=indent, allow_nan=False) + "\n", encoding="utf-8"
+        )
 
 
 def read_json(path: Path, version: int = 1) -> dict[str, Any]:

@@ -7,7 +7,7 @@ __all__ = ['MAX_BYTES', 'MAX_ROWS', 'MAX_CHARACTERS', 'BLOCK', 'ENCODINGS', 'SAM
            'too_long', 'telling_bytes', 'encoding_of', 'lines_of', 'TextFile', 'text_file', 'stream_lines', 'read_text',
            'writing', 'write_lines']
 
-# %% ../../nbs/library/datasets/lines.ipynb #529a826e
+# %% ../../nbs/library/datasets/lines.ipynb #7b0a6b29
 import codecs
 import io
 import lzma
@@ -18,6 +18,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import IO
 
@@ -97,7 +98,7 @@ def encoding_of(path: Path, name: str, given: str | None) -> tuple[str, str]:
         return "utf-8", ""
     return encoding, "".join(re.findall(r"\w{0,9}[^\0-\x7f]\w{0,9}", sample[:SAMPLE].decode(encoding, "ignore"))[:1])
 
-# %% ../../nbs/library/datasets/lines.ipynb #bf94358a
+# %% ../../nbs/library/datasets/lines.ipynb #01aded65
 codecs.register_error("mark", lambda error: ("\udc80", error.end))  # type: ignore[attr-defined]
 
 
@@ -122,13 +123,17 @@ class TextFile:
         from ftfy import fix_encoding
         from ftfy.badness import is_bad
 
-        for number, line in enumerate(lines_of(block) if notes or "\udc80" in block else (), start):
+        def is_garbled(line: str) -> bool:
+            return not line.isascii() and is_bad(line) and fix_encoding(line) != line
+
+        doubtful = "\udc80" in block or (notes and any(map(is_garbled, filterfalse(str.isascii, lines_of(block)))))
+        for number, line in enumerate(lines_of(block) if doubtful else (), start):
             if "\udc80" in line:
                 raise StudyError(
                     f"{self.name}, line {number}, is garbled: it is not {self.encoding}, as the rest was taken to be. "
                     "Mend that line, or give the file's --encoding."
                 )
-            if notes and not line.isascii() and is_bad(line) and fix_encoding(line) != line:
+            if notes and is_garbled(line):
                 notes.remark("Lines that look garbled, which --encoding or ftfy may mend", f"line {number}")
 
     def blocks(self, notes: Notes | None = None, longest: int = 2 * MAX_CHARACTERS) -> Iterator[str]:

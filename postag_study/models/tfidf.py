@@ -85,7 +85,7 @@ def weighted(blocks: list[csr_matrix], rarities: Sequence[np.ndarray]) -> csr_ma
     features, blocks[:] = hstack(blocks, format="csr"), []
     return features
 
-# %% ../../nbs/library/models/tfidf.ipynb #2766d54d
+# %% ../../nbs/library/models/tfidf.ipynb #1e282655
 @dataclass(frozen=True)
 class TfidfSettings:
     "The settings of `tfidf`."
@@ -129,9 +129,9 @@ class Tfidf(TextClassifier):
         return damped(list(texts), self.columns_)[0]
 
     def decision_function(self, texts: Sequence[str]) -> np.ndarray:
-        return (
-            weighted(self.blocks_of(texts), self.rarities_).astype(np.float32) @ self.weights_[:-1] + self.weights_[-1]
-        )
+        features = weighted(self.blocks_of(texts), self.rarities_)
+        features.data = features.data.astype(np.float32)  # `astype` on the matrix would sort it
+        return features @ self.weights_[:-1] + self.weights_[-1]
 
     def predict(self, texts: Sequence[str]) -> np.ndarray:
         return self.classes_[self.decision_function(texts).argmax(axis=1)]
@@ -139,7 +139,11 @@ class Tfidf(TextClassifier):
     def save(self, folder: Path) -> None:
         super().save(folder)
         seen = [(each > 0) | (not columns) for each, columns in zip(self.rarities_, self.columns_)]
-        write_json(folder / "features.json", {"blocks": [list(compress(*pair)) for pair in zip(self.columns_, seen)]})
+        write_json(
+            folder / "features.json",
+            {"blocks": [list(compress(*pair)) for pair in zip(self.columns_, seen)]},
+            indent=None,
+        )
         arrays = {name: rarity[kept] for name, rarity, kept in zip(["words", "runs"], self.rarities_, seen)}
         arrays["weights"] = self.weights_[np.r_[*seen, True]]
         write_arrays(folder / "model.npz", arrays, compress=False)

@@ -20,7 +20,7 @@ from ..steps.arms import Arm
 from ..tagging import installed_taggers
 from ..user_code import write_pickle
 
-# %% ../../nbs/library/study/versions.ipynb #6bafafa7
+# %% ../../nbs/library/study/versions.ipynb #9ceb6777
 @dataclass(frozen=True)
 class Version:
     "What an arm made of the texts."
@@ -44,7 +44,7 @@ def store(path: Path, record: Record) -> None:
     with suppress(StudyError):
         if read_json(path) == record:
             return
-    write_json(path, record)
+    write_json(path, record, indent=None)
 
 # %% ../../nbs/library/study/versions.ipynb #089eec0c
 CHECKED, REPEATED = 1000, 200

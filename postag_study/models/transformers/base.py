@@ -22,11 +22,13 @@ from ...hub import pinned, require_transformers
 from ..base import TextClassifier
 from .encoder import ENGLISH, MULTILINGUAL, Encoder, open_encoder
 
-# %% ../../../nbs/library/models/transformers/base.ipynb #1d65daae
-STRENGTHS = [1.0, 3.0, 10.0, 30.0, 100.0]
+# %% ../../../nbs/library/models/transformers/base.ipynb #387176f7
+STRENGTHS = [0.3, 1.0, 3.0, 10.0, 30.0, 100.0]
 
 
-def fit_head(vectors: np.ndarray, labels: np.ndarray, strength: float = 0) -> tuple[np.ndarray, float]:
+def fit_head(
+    vectors: np.ndarray, labels: np.ndarray, strength: float = 0, loosen: float = 1
+) -> tuple[np.ndarray, float]:
     "The weights of a logistic regression, with the biases as the last row, and its strength, which 0 asks us to choose."
     centre = vectors.mean(axis=0)
     scale = max(float(np.linalg.norm(vectors - centre)) / len(vectors) ** 0.5, 1e-6)
@@ -43,7 +45,7 @@ def fit_head(vectors: np.ndarray, labels: np.ndarray, strength: float = 0) -> tu
             ).mean()
             if losses[each] > min(losses.values()):
                 break
-        model.set_params(C=strength or min(losses, key=losses.__getitem__, default=10.0)).fit(points, labels)
+        model.set_params(C=strength or min(losses, key=losses.__getitem__, default=10.0) / loosen).fit(points, labels)
     weights = np.vstack([model.coef_.T / scale, model.intercept_ - model.coef_ @ centre / scale])
     return (np.hstack([-weights, weights]) / 2 if len(model.classes_) == 2 else weights).astype(np.float32), model.C
 

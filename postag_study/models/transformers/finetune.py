@@ -36,17 +36,17 @@ from .pooling import by_length
 from .tuned import Tuned, padded
 from ...workers import cores
 
-# %% ../../../nbs/library/models/transformers/finetune.ipynb #24829bf8
+# %% ../../../nbs/library/models/transformers/finetune.ipynb #66b8a1fd
 @dataclass(frozen=True)
 class FinetuneSettings(EncoderSettings):
     "The settings of `finetune`."
 
-    frozen: float = 0.5  # the share of the layers, from the bottom; the token embeddings always are
-    epochs: float = 3.0
+    frozen: float = 0.34  # the share of the layers, from the bottom; the token embeddings always are
+    epochs: float = 2.0
     repeats: int = 2  # of those, at most, while validation is clearly improving
-    lr: float = 2e-4  # for a width of 384, and lower in proportion for a wider encoder
+    lr: float = 4e-4  # for a width of 384, and lower in proportion for a wider encoder
     head_lr: float = 0.01
-    strength: float = 1.0  # of the head's first fit, as scikit-learn's C
+    loosen: float = 5.0  # how many times looser than the best the head's first fit is, to leave the encoder work to do
     batch: int = 32
     dropout: float = 0.0
     smoothing: float = 0.1  # of the labels
@@ -55,8 +55,15 @@ class FinetuneSettings(EncoderSettings):
     threads: int = 1
 
     def __post_init__(self) -> None:
-        if self.frozen > 1 or self.dropout >= 1 or self.smoothing >= 1 or not self.epochs:
-            raise StudyError("finetune takes epochs over 0, and frozen, dropout and smoothing from 0 to 1.")
+        if (
+            self.frozen > 1
+            or self.dropout >= 1
+            or self.smoothing >= 1
+            or not self.epochs * self.loosen * self.lr * self.head_lr
+        ):
+            raise StudyError(
+                "finetune takes epochs, rates and loosen over 0, and frozen, dropout and smoothing from 0 to 1."
+            )
 
 
 STORED = 5e8  # numbers; if the hidden states have more, each batch's are worked out when it comes
@@ -77,7 +84,7 @@ def outputs(
     lots = (states(rows[start : start + 2000]) for start in range(0, len(rows), 2000))
     return torch.stack([each for lot in lots for each in by_length(function, lot, device)])
 
-# %% ../../../nbs/library/models/transformers/finetune.ipynb #e8e257ff
+# %% ../../../nbs/library/models/transformers/finetune.ipynb #e660a97a
 class Finetune(EncoderClassifier):
     "A pretrained encoder, with its upper layers trained."
 
@@ -94,7 +101,7 @@ class Finetune(EncoderClassifier):
         upper, states = tuned.upper, state_source(tuned, ids, width)
         vectors = outputs(tuned.snapshot().vectors, states, range(count), tuned.device).numpy()
         weights, present = (
-            torch.from_numpy(fit_head(vectors, labels[:count], settings.strength)[0]),
+            torch.from_numpy(fit_head(vectors, labels[:count], loosen=settings.loosen)[0]),
             np.unique(labels[:count]),
         )
         upper.head.weight.data[present], upper.head.bias.data[present] = (
