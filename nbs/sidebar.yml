@@ -57,6 +57,7 @@ website:
         contents:
           - experiments/simulation.ipynb
           - experiments/defaults.ipynb
+          - experiments/atlas.ipynb
           - experiments/spellchecking.ipynb
           - experiments/speed.ipynb
           - experiments/serving.ipynb

@@ -43,7 +43,7 @@ def embed_benchmark(rows: int = 4000) -> Record:
     least = float((found * wanted).sum(axis=1).min())
     return in_seconds(ours[True], theirs) | {"ratio_float32": theirs / ours[False], "least_cosine": least}
 
-# %% ../../nbs/experiments/encoders.ipynb #96d45bfa
+# %% ../../nbs/experiments/encoders.ipynb #6ee84e3d
 def trainer_fit(texts: Sequence[str], labels: Sequence[int], tuned: bool) -> Any:
     "A function from texts to classes, trained by the `Trainer`."
     transformers = quiet_transformers()
@@ -87,7 +87,7 @@ def one_fit(side: str, rows: int, tested: int) -> Record:
     return {"seconds": seconds, "accuracy": float(np.mean(predict(texts[rows:]) == labels[rows:]))}
 
 
-def finetune_benchmarks(rows: int = 3000, tested: int = 2000) -> dict[str, Record]:
+def finetune_benchmarks(rows: int = 2000, tested: int = 2000) -> dict[str, Record]:
     "Our fit against each of the two peers. Every side has a new process."
     sides = {}
     for side in ["ours", "peer", "tuned", "ours_float32"]:

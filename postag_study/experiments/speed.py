@@ -8,7 +8,7 @@ __all__ = ['WARM_UP', 'LIBRARIES', 'Stopwatch', 'sized', 'loaders', 'language_le
            'our_time_to', 'piped_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile',
            'peak_flops', 'flops_per_token', 'whole_run', 'alone', 'run_benchmarks']
 
-# %% ../../nbs/experiments/speed.ipynb #4d347ce4
+# %% ../../nbs/experiments/speed.ipynb #010eb9ec
 import inspect
 import multiprocessing
 import random
@@ -43,7 +43,7 @@ from ..datasets.sentences import load_sentences
 from .encoders import embed_benchmark, finetune_benchmarks
 from .serving import PEERS, serving_benchmark, timed
 from .spellchecking import spellcheck_benchmark
-from .studies import command, process, start_benchmark, survey_benchmark
+from .studies import command, growth_benchmark, process, start_benchmark, survey_benchmark
 from ..files import Record, StudyError, choose, read_json, say, scratch_folder, write_json
 from ..models.dataset import Dataset, dataset_of
 from ..models.network import Network, hardware, has_bfloat16, has_gpu
@@ -382,7 +382,7 @@ def alone(function: Callable[..., Any], *args: Any, ours: bool = True) -> Any:
     with pool(1) if ours else pool(1, {}) as executor:
         return executor.submit(function, *args).result()
 
-# %% ../../nbs/experiments/speed.ipynb #8bc0b665
+# %% ../../nbs/experiments/speed.ipynb #c57056f8
 def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typos: str = "") -> None:
     "Run every benchmark, or `only` one again, into `path`. The filter repeats `lines`, and the spellchecker reads `typos`."
     start, dataset = time.perf_counter(), dataset_of(load_corpus("sample"), min_count=1, max_words=30_000)
@@ -466,6 +466,7 @@ def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typo
         "stock fastai": alone(profile, dataset, stock, ours=False),
         "ours": alone(profile, dataset, replace(small, steps=30), ours=False),
     }
+    record["tfidf_studies"] = growth_benchmark()["sizes"]
     record["whole_runs"] = [alone(whole_run, dataset, texts) for texts in [128, 1280]]
     record |= {
         "bfloat16": fast,

@@ -104,7 +104,7 @@ def advice(results: Json) -> str:
     chosen += f"its {metric} of {score:.2%} is the highest of {len(models)} models."
     return f"{chosen} That score was selected, so it is a little hopeful. With that model: {arm_advice(results)}"
 
-# %% ../../nbs/library/report/words.ipynb #925fac87
+# %% ../../nbs/library/report/words.ipynb #1c43d662
 def troubles(results: Json) -> list[str]:
     "A sentence for each run that diverged, and each arm that learned nothing or was stopped too soon."
     said = []
@@ -147,7 +147,7 @@ def blind_spots(results: Json) -> list[str]:
 def scope(results: Json) -> str:
     "What the verdicts are about."
     seeds, counts = len(next(iter(results["arms"].values()))["scores"]), results.get("counts")
-    model = results["model"] + (f" at size {results['size']}" if "bfloat16" in results["settings"] else "")
+    model = results["model"] + (f" at size {results['size']}" if "hidden" in results["settings"] else "")
     rows = (
         f", trained on {counts['train']:,} rows of {results['data']} and tested on {counts['test']:,}" if counts else ""
     )

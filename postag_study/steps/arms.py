@@ -62,7 +62,7 @@ def as_arm(arm: ArmLike) -> Arm:
     )
     return Arm(str(arm) if isinstance(arm, str) and arm in ALIASES else "+".join(name for name, _ in steps), steps)
 
-# %% ../../nbs/library/steps/arms.ipynb #a7977ad0
+# %% ../../nbs/library/steps/arms.ipynb #ba876213
 def ablations(arm: Arm) -> list[Arm]:
     "`arm` with each of its steps left out in turn."
     chains = [arm.steps[:at] + arm.steps[at + 1 :] for at in range(len(arm.steps))] if "+" in arm.name else []
@@ -79,10 +79,9 @@ def as_arms(arms: Sequence[ArmLike] | str, ablate: bool = False, tagger: str = T
         at, survey = given.index("survey"), [as_arm(name) for name in SURVEY if has_resource(STEPS[name].needs, tagger)]
         if lacking := [name for name in SURVEY if not has_resource(STEPS[name].needs, tagger)]:
             say(f"The survey leaves out what this language has nothing for: {', '.join(lacking)}.")
-        survey = [
-            replace(arm, against=("word",)) if arm.has(takes="tokens") and arm.name != "word" else arm for arm in survey
-        ]
         named[at:at] = survey
+        like_word = [arm.has(takes="tokens") and not arm.has(own=True) and arm.name != "word" for arm in named]
+        named = [replace(arm, against=("word",)) if like else arm for arm, like in zip(named, like_word)]
     found: dict[str, Arm] = {}
 
     def add(arm: Arm, *against: str) -> None:

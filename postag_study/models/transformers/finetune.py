@@ -84,7 +84,7 @@ def outputs(
     lots = (states(rows[start : start + 2000]) for start in range(0, len(rows), 2000))
     return torch.stack([each for lot in lots for each in by_length(function, lot, device)])
 
-# %% ../../../nbs/library/models/transformers/finetune.ipynb #e660a97a
+# %% ../../../nbs/library/models/transformers/finetune.ipynb #1dd64930
 class Finetune(EncoderClassifier):
     "A pretrained encoder, with its upper layers trained."
 
@@ -134,7 +134,7 @@ class Finetune(EncoderClassifier):
             texts, targets, context = own_context(texts, targets, self.random_state)
         labels, (ids, facts) = self.number([*targets, *context.valid_targets]), self.tokens(list(texts))
         reseed(context.workspace.seed, "head")
-        vars(self).pop("ready_", None)
+        self.__dict__.pop("ready_", None)
         with hardware(self.chosen.threads) as device:
             self.tuned_ = Tuned(self.encoder, self.chosen.frozen, len(self.classes_))
             self.tuned_.to(device, self.chosen.bfloat16)
