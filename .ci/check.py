@@ -24,8 +24,8 @@ LAYERS = [  # a module may import from its own layer and from those below
     "classification spelling",
     "study",
     "models",
-    "runs report results migration outcomes metrics stats",
-    "tokenizing steps spellchecker vocabulary tagging filtering",
+    "runs report results migration outcomes metrics stats luck",
+    "tokenizing steps spellchecker vocabulary tagging filtering file_filter",
     "datasets",
     "files paths hub languages workers user_code",
 ]

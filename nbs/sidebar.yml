@@ -3,76 +3,88 @@ website:
     collapse-level: 2
     contents:
       - index.ipynb
-      - section: Text
-        contents:
-          - 18_filtering.ipynb
-          - 20_tagging.ipynb
-          - 21_treebank.ipynb
-          - 22_tokens.ipynb
-          - 24_vocabulary.ipynb
-      - section: Method
-        contents:
-          - 30_stats.ipynb
-          - 40_baselines.ipynb
       - section: Tags
         contents:
-          - 48_lstm.ipynb
-          - 50_language_model.ipynb
-          - 52_pretrained.ipynb
-          - 54_classifier.ipynb
-          - 56_ulmfit.ipynb
-          - 57_pretraining.ipynb
-          - 58_classification.ipynb
-          - 59_looking_inside.ipynb
+          - 01_first_try.ipynb
+          - 02_tags.ipynb
+          - 03_counting.ipynb
+          - 04_word_vectors.ipynb
+          - 05_language_model.ipynb
+          - 06_classifier.ipynb
+          - 07_error_bars.ipynb
+          - 08_do_tags_help.ipynb
       - section: Spelling
         contents:
-          - 60_sentences.ipynb
-          - 62_typos.ipynb
-          - 63_dictionary.ipynb
-          - 64_seq2seq.ipynb
-          - 65_word_statistics.ipynb
-          - 66_edit_network.ipynb
-          - 67_editor.ipynb
-          - 68_spelling.ipynb
-          - 69_real_text.ipynb
-      - section: At full scale
+          - 09_typos.ipynb
+          - 10_encoder_decoder.ipynb
+          - 11_filtering.ipynb
+          - 12_spellchecker.ipynb
+      - section: Any step
         contents:
-          - 82_protocol.ipynb
-          - 84_tags_answer.ipynb
-          - 86_filtering_answer.ipynb
-          - 87_blending.ipynb
-          - 88_best_effort.ipynb
+          - 13_atlas.ipynb
+          - 14_your_idea.ipynb
       - section: Guides
         contents:
           - guides/your_corpus.ipynb
+          - guides/your_model.ipynb
+          - guides/reading_a_report.ipynb
           - guides/your_files.ipynb
+          - guides/languages.ipynb
           - guides/transformers.ipynb
           - guides/deploying.ipynb
           - guides/faster_fastai.ipynb
           - guides/spellchecker.ipynb
           - guides/cluster.ipynb
+      - section: Reference
+        contents:
+          - guides/method.ipynb
           - guides/api.ipynb
           - guides/commands.ipynb
       - section: Experiments
         contents:
+          - experiments/speed.ipynb
           - experiments/simulation.ipynb
           - experiments/defaults.ipynb
+          - experiments/protocol.ipynb
           - experiments/atlas.ipynb
+          - experiments/tags_answer.ipynb
+          - experiments/treebank.ipynb
+          - experiments/best_effort.ipynb
+          - experiments/filtering_answer.ipynb
+          - experiments/rare_words.ipynb
+          - experiments/real_text.ipynb
           - experiments/spellchecking.ipynb
-          - experiments/speed.ipynb
-          - experiments/serving.ipynb
-          - experiments/studies.ipynb
           - experiments/encoders.ipynb
           - experiments/gpu.ipynb
+          - experiments/serving.ipynb
+          - experiments/studies.ipynb
       - section: Library
         contents:
           - library/package.ipynb
           - library/files.ipynb
           - library/paths.ipynb
-          - library/languages.ipynb
           - library/hub.ipynb
+          - library/languages.ipynb
           - library/workers.ipynb
           - library/user_code.ipynb
+          - library/tagging.ipynb
+          - library/vocabulary.ipynb
+          - library/tokenizing.ipynb
+          - library/file_filter.ipynb
+          - library/luck.ipynb
+          - library/metrics.ipynb
+          - library/outcomes.ipynb
+          - library/results.ipynb
+          - library/migration.ipynb
+          - library/classification.ipynb
+          - library/loading.ipynb
+          - library/prediction.ipynb
+          - library/exporting.ipynb
+          - library/spellchecking.ipynb
+          - library/pretraining.ipynb
+          - library/blending.ipynb
+          - library/looking_inside.ipynb
+          - library/cli.ipynb
           - section: Data
             contents:
               - library/datasets/notes.ipynb
@@ -86,22 +98,24 @@ website:
               - library/datasets/columns.ipynb
               - library/datasets/labels.ipynb
               - library/datasets/reading.ipynb
-              - library/datasets/writing.ipynb
-              - library/datasets/tallies.ipynb
+              - library/datasets/corpus.ipynb
               - library/datasets/downloads.ipynb
               - library/datasets/duplicates.ipynb
-              - library/datasets/corpus.ipynb
-              - library/datasets/splits.ipynb
               - library/datasets/named.ipynb
+              - library/datasets/sentences.ipynb
+              - library/datasets/splits.ipynb
+              - library/datasets/tallies.ipynb
+              - library/datasets/writing.ipynb
           - section: Steps
             contents:
               - library/steps/text.ipynb
+              - library/steps/words.ipynb
               - library/steps/catalogue.ipynb
               - library/steps/own.ipynb
               - library/steps/arms.ipynb
+              - library/steps/applying.ipynb
               - library/steps/language.ipynb
               - library/steps/sample_tags.ipynb
-              - library/steps/applying.ipynb
               - library/steps/transformer.ipynb
           - section: Spellchecker
             contents:
@@ -112,12 +126,6 @@ website:
               - library/spellchecker/candidates.ipynb
               - library/spellchecker/spellchecker.ipynb
               - library/spellchecker/guarding.ipynb
-          - section: Results
-            contents:
-              - library/metrics.ipynb
-              - library/outcomes.ipynb
-              - library/results.ipynb
-              - library/migration.ipynb
           - section: Runs
             contents:
               - library/runs/runs.ipynb
@@ -125,14 +133,35 @@ website:
           - section: Report
             contents:
               - library/report/words.ipynb
-              - library/report/plots.ipynb
               - library/report/tables.ipynb
+              - library/report/plots.ipynb
               - library/report/report.ipynb
           - section: Models
             contents:
               - library/models/base.ipynb
               - library/models/catalogue.ipynb
               - library/models/own.ipynb
+              - library/models/linear.ipynb
+              - library/models/tfidf.ipynb
+              - library/models/network.ipynb
+              - library/models/optimizer.ipynb
+              - library/models/training.ipynb
+              - library/models/dataset.ipynb
+          - section: ULMFiT
+            contents:
+              - library/models/ulmfit/lstm.ipynb
+              - library/models/ulmfit/encoder.ipynb
+              - library/models/ulmfit/sampling.ipynb
+              - library/models/ulmfit/regularizer.ipynb
+              - library/models/ulmfit/language_training.ipynb
+              - library/models/ulmfit/classifier_training.ipynb
+              - library/models/ulmfit/vectors.ipynb
+              - library/models/ulmfit/pretrained.ipynb
+              - library/models/ulmfit/marks.ipynb
+              - library/models/ulmfit/ulmfit.ipynb
+              - library/models/ulmfit/learners.ipynb
+          - section: Encoders
+            contents:
               - library/models/transformers/encoder.ipynb
               - library/models/transformers/pooling.ipynb
               - library/models/transformers/embeddings.ipynb
@@ -140,15 +169,7 @@ website:
               - library/models/transformers/embed.ipynb
               - library/models/transformers/tuned.ipynb
               - library/models/transformers/finetune.ipynb
-              - library/models/tfidf.ipynb
-              - library/models/dataset.ipynb
-              - library/models/network.ipynb
-              - library/models/optimizer.ipynb
-              - library/models/training.ipynb
-              - library/models/vectors.ipynb
-              - library/models/marks.ipynb
-              - library/models/learners.ipynb
-          - section: Study
+          - section: The engine
             contents:
               - library/study/design.ipynb
               - library/study/versions.ipynb
@@ -158,10 +179,13 @@ website:
               - library/study/examples.ipynb
               - library/study/concluding.ipynb
               - library/study/study.ipynb
-          - library/classification.ipynb
-          - library/loading.ipynb
-          - library/exporting.ipynb
-          - library/prediction.ipynb
-          - library/tokenizing.ipynb
-          - library/spellchecking.ipynb
-          - library/cli.ipynb
+              - library/study/networks.ipynb
+          - section: Correctors
+            contents:
+              - library/spelling/corrector.ipynb
+              - library/spelling/dictionary.ipynb
+              - library/spelling/seq2seq.ipynb
+              - library/spelling/word_statistics.ipynb
+              - library/spelling/edit_network.ipynb
+              - library/spelling/editor.ipynb
+              - library/spelling/spelling.ipynb

@@ -7,7 +7,7 @@ __all__ = ['ONE_THREAD', 'KEEP_MEMORY', 'FRUITLESS', 'TIMEOUT', 'is_alive', 'fol
            'cores', 'InlineExecutor', 'WorkerDied', 'pool', 'call_packed', 'in_own_process', 'Cluster', 'cluster',
            'first_free_lock']
 
-# %% ../nbs/library/workers.ipynb #7495c881
+# %% ../nbs/library/workers.ipynb #8c037a4a
 import ctypes
 import gc
 import multiprocessing
@@ -15,6 +15,7 @@ import os
 import signal
 import threading
 import time
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager, suppress
@@ -92,7 +93,7 @@ class InlineExecutor(Executor):
         future.set_result(function(*args, **kwargs))
         return future
 
-# %% ../nbs/library/workers.ipynb #9d910e6c
+# %% ../nbs/library/workers.ipynb #b81a53ec
 class WorkerDied(StudyError):
     "A worker was killed from outside."
 
@@ -103,6 +104,7 @@ def pool(workers: int, environment: dict[str, str] = ONE_THREAD | KEEP_MEMORY) -
     if workers == 0:
         yield InlineExecutor()
         return
+    warnings.filterwarnings("ignore", "A worker stopped while")  # loky replaces one that has grown, and loses nothing
     executor = loky.ProcessPoolExecutor(
         workers, initializer=follow, initargs=(os.getpid(),), env=environment | {"TQDM_DISABLE": "1"}
     )

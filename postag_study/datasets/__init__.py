@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['REVIEWS_SHA256', 'IMDB_FILES', 'NEWS_URL', 'packaged_reviews', 'sample_documents', 'imdb_folder', 'load_corpus',
-           'small_sample', 'news_file']
+           'small_sample', 'news_file', 'review_endings']
 
-# %% ../../nbs/library/datasets/named.ipynb #ab85d961
+# %% ../../nbs/library/datasets/named.ipynb #6be77346
 import hashlib
 import io
 import random
@@ -116,3 +116,11 @@ def news_file(limit: int = 1_000_000, url: str = NEWS_URL, folder: Path | None =
     if not (path.exists() and any(stream_lines(path, "utf-8"))):
         write_lines(path, remote_lines(url, limit))
     return path
+
+# %% ../../nbs/library/datasets/named.ipynb #baec220b
+def review_endings(count: int, words: int = 80) -> "DataFrame":
+    "The last `words` of `count` IMDB reviews, without markup, and their labels. A larger `count` only adds rows."
+    reviews = packaged_reviews("imdb").drop_duplicates("text").sample(frac=1, random_state=0)[:count]
+    return reviews.assign(text=[" ".join(clean(text).split()[-words:]) for text in reviews["text"]]).reset_index(
+        drop=True
+    )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['gradient_error', 'resume_gap', 'whole_fit', 'run_gpu_benchmarks']
 
-# %% ../../nbs/experiments/gpu.ipynb #775b0011
+# %% ../../nbs/experiments/gpu.ipynb #08a8de9e
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -22,8 +22,9 @@ from ..models.dataset import Dataset, dataset_of
 from ..models.network import hardware, has_gpu
 from ..models.training import Cycle, reseed, train
 from ..models.ulmfit import LAPTOP, POST, QUICK, ULMFiT, ULMFiTSettings
-from ..models.ulmfit.classifier import probabilities
-from ..models.ulmfit.language_model import Dropout, Shape, language_stage, new_language_model, windows
+from ..models.ulmfit.classifier_training import probabilities
+from ..models.ulmfit.encoder import Dropout, Shape
+from ..models.ulmfit.language_training import language_stage, new_language_model, windows
 from ..runs import Workspace, environment
 from ..vocabulary import encode
 

@@ -8,7 +8,7 @@ __all__ = ['WARM_UP', 'LIBRARIES', 'Stopwatch', 'sized', 'loaders', 'language_le
            'our_time_to', 'piped_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile',
            'peak_flops', 'flops_per_token', 'whole_run', 'alone', 'run_benchmarks']
 
-# %% ../../nbs/experiments/speed.ipynb #010eb9ec
+# %% ../../nbs/experiments/speed.ipynb #d7def515
 import inspect
 import multiprocessing
 import random
@@ -49,8 +49,10 @@ from ..models.dataset import Dataset, dataset_of
 from ..models.network import Network, hardware, has_bfloat16, has_gpu
 from ..models.training import Cycle, Stage, reseed, train
 from ..models.ulmfit import LAPTOP, POST, learn_classes, learn_language, learners
-from ..models.ulmfit.classifier import CLASSIFIER_DROPOUT, classifier_stage, new_classifier
-from ..models.ulmfit.language_model import Shape, language_stage, measure, new_encoder, new_language_model
+from ..models.ulmfit.classifier import CLASSIFIER_DROPOUT, new_classifier
+from ..models.ulmfit.classifier_training import classifier_stage
+from ..models.ulmfit.encoder import Shape, new_encoder
+from ..models.ulmfit.language_training import language_stage, measure, new_language_model
 from ..models.ulmfit.lstm import LSTM
 from ..models.ulmfit.pretrained import Pretrained, inherit
 from ..runs import Workspace, environment, peak_memory

@@ -22,8 +22,8 @@ from .context import MaskedModel
 from .lexicon import CONFUSED, NEVER, american, english
 from .protection import Word, is_foreign, plain_words
 
-# %% ../../nbs/library/spellchecker/candidates.ipynb #6913b65b
-ENDINGS = re.compile(r"(?:'?s|e?d|ing)$")
+# %% ../../nbs/library/spellchecker/candidates.ipynb #6172df6a
+ENDINGS = re.compile(r"(?:'?s|e[sd]?|ing)$")
 RIVALRY = 3.0  # a word must be at least e to this power rarer than its correction, unless it is in the dictionary
 
 
@@ -66,7 +66,7 @@ class Readings(dict[str, list[str]]):
                 ]
             self[word] = sorted(found, key=lambda each: -prior(each, word))[: 8 if lexicon.is_known(word) else 12]
 
-# %% ../../nbs/library/spellchecker/candidates.ipynb #a840e541
+# %% ../../nbs/library/spellchecker/candidates.ipynb #d40e7cd5
 LEANING = -4.0
 
 
@@ -131,7 +131,7 @@ def doubts_in(
             continue
         found, neighbours, name = readings[written], around(at, at), is_name(words, at)
         if name:
-            unheard = len(written) > 4 and not lexicon.is_known(written)
+            unheard = len(written) > 4 and not word.text.isupper() and not lexicon.is_known(written)
             found = [
                 each
                 for each in found
@@ -140,7 +140,7 @@ def doubts_in(
                 and lexicon.frequency(each) > max(-10.5, lexicon.frequency(written) + 7)
             ]
         elif lexicon.is_known(written):
-            bar = company(written, neighbours) + LEANING
+            bar = company(written, neighbours) + LEANING * (1.5 if slips else 1)
             found = [each for each in found if leaning(each, written) + company(each, neighbours) > bar]
         hyphened = "-" in (text[word.start - 1 : word.start], text[word.end : word.end + 1])
         if found and not (hyphened and (len(written) < 5 or lexicon.is_known(written))):
@@ -166,7 +166,7 @@ def find_doubts(texts: Sequence[str], readings: Readings, own: Container[str] = 
     readings.add([small(word.text) for _, words in sentences for word in words])
     return [doubt for at, words in sentences for doubt in doubts_in(at, texts[at], words, readings, own)]
 
-# %% ../../nbs/library/spellchecker/candidates.ipynb #32bfb8f0
+# %% ../../nbs/library/spellchecker/candidates.ipynb #bea521dd
 REACH = 60  # characters
 
 
@@ -190,7 +190,7 @@ def consult(model: MaskedModel, texts: Sequence[str], doubts: Sequence[Doubt]) -
     for doubt, chances in zip(doubts, model.fill(gaps, [doubt.readings for doubt in doubts])):
         firsts = [str(model.tokenizer.convert_ids_to_tokens(model.pieces(each)[0])) for each in doubt.readings]
         doubt.fits = chances - np.array([max(lexicon.frequency(each), -14) for each in firsts])
-        doubt.fits *= [" " not in each for each in doubt.readings]  # one gap says nothing of two words
+        doubt.fits *= [each.isalpha() for each in doubt.readings]  # one gap says nothing of two words, or of "it's"
         doubt.whole = np.array([len(model.pieces(each)) == 1 for each in doubt.readings])
 
 
@@ -218,7 +218,7 @@ def evidence(doubt: Doubt) -> np.ndarray:
             " " in each,
             " " in written,
             1 if row[-2] else OSA.distance(each, written),
-            each.replace("'", "") == written,
+            each.replace("'", "") == written and not lexicon.is_known(written),
         )
     known, frequency = all(map(lexicon.is_known, written.split())), lexicon.frequency(written)
     table[0, 11 if known else 17 :][:6] = (

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Filter', 'Annotator', 'Prepared', 'Lowered', 'Chain', 'apply_arm', 'follow_chain', 'outputs_of', 'check_repeatable']
 
-# %% ../../nbs/library/steps/applying.ipynb #242fba31
+# %% ../../nbs/library/steps/applying.ipynb #4d33b02c
 import os
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
@@ -24,7 +24,8 @@ from .catalogue import Step
 from .own import result_of
 from .sample_tags import tag_or_unpack
 from .text import lower
-from .tokens import FactoredWords, TaggedWords, Words, rewritten
+from .tokens import FactoredWords, TaggedWords, Words
+from .words import rewritten
 from ..tagging import Tagged, Token, lemmatized, tag_and_forget, untagged
 from ..user_code import pickled
 from ..workers import call_packed, pool, without_collection

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['STEPS', 'ALIASES', 'SURVEY', 'Step', 'on_text', 'on_tokens', 'on_corpus']
 
-# %% ../../nbs/library/steps/catalogue.ipynb #4d3b66ab
+# %% ../../nbs/library/steps/catalogue.ipynb #b27a3688
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ..filtering import keeps
-from . import text, tokens
+from . import text, words
 
 # %% ../../nbs/library/steps/catalogue.ipynb #98e9357c
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def on_tokens(summary: str, function: Callable[[Any], Any] = list, **options: An
 def on_corpus(summary: str, function: Callable[[Sequence[str]], list[bool]]) -> Step:
     return Step(function, summary, "corpus", "keep")
 
-# %% ../../nbs/library/steps/catalogue.ipynb #4748d1b3
+# %% ../../nbs/library/steps/catalogue.ipynb #72fb046c
 STEPS = {
     "raw": Step(str, "the text as it was read"),
     "lower": on_text(text.lower, by_word=True, needs="case"),
@@ -56,9 +56,9 @@ STEPS = {
     "spellcheck": on_text(text.spellcheck, needs="spellchecker", together=True),
     "word": on_tokens("spaCy's tokens, in lower case and without markup"),
     "cased": on_tokens("spaCy's tokens, with their case", cased=True),
-    "no-stopwords": on_tokens("spaCy's stop words go", tokens.content_words, needs="stop words"),
-    "lemma": on_tokens("each word becomes its lemma", tokens.lemmas, tagged=True, needs="lemmatizer"),
-    "backward": on_tokens("the tokens, last first", tokens.backward_words),
+    "no-stopwords": on_tokens("spaCy's stop words go", words.content_words, needs="stop words"),
+    "lemma": on_tokens("each word becomes its lemma", words.lemmas, tagged=True, needs="lemmatizer"),
+    "backward": on_tokens("the tokens, last first", words.backward_words),
     "pos": on_tokens("each word gets its coarse tag", tags="pos"),
     "tag": on_tokens("each word gets its fine tag", tags="tag"),
     "placebo": on_tokens("each word gets one of its coarse tags at random", tags="pos", tag_use="shuffled"),
