@@ -28,7 +28,11 @@ env:
 study: env
 	postag-study run classification sample --out runs/sample
 
+# To run one notebook, and nothing else: make test ONLY=nbs/07_error_bars.ipynb
 test: env
+ifdef ONLY
+	test -f "$(ONLY)" && TQDM_DISABLE=1 nbdev_test --path "$(ONLY)"
+else
 	$(PYTHON) .ci/check.py exported
 	ruff check .
 	ruff format --check .
@@ -36,12 +40,13 @@ test: env
 	$(PYTHON) .ci/check.py layers
 	$(PYTHON) .ci/check.py outputs
 	$(PYTHON) .ci/check.py notebooks
+endif
 
 export: env
 	ruff format nbs
 	nbdev_export
 
-# Runs the chapters and saves what they show. For one chapter: make outputs CHAPTERS=nbs/30_stats.ipynb
+# Runs the chapters and saves what they show. For one chapter: make outputs CHAPTERS=nbs/07_error_bars.ipynb
 CHAPTERS ?= $(shell find nbs -name '*.ipynb' -not -path '*/.*' | sort)
 outputs: export
 	TQDM_DISABLE=1 jupyter execute --inplace $(CHAPTERS)
@@ -79,7 +84,7 @@ simulation: env
 atlas: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.atlas import run_atlas; sys.exit(run_atlas(*sys.argv[1:]))" "$(DATA)" runs/atlas nbs/results/atlas
 
-# One of the full-scale studies of nbs/82_protocol.ipynb: make full STUDY=spelling DATA=sentences.txt.xz
+# One of the full-scale studies of nbs/experiments/protocol.ipynb: make full STUDY=spelling DATA=sentences.txt.xz
 # It runs from a wheel, which edits cannot reach. Delete runs/wheel to take up newer code.
 RESULTS ?= nbs/results
 full: env | runs/wheel

@@ -29,6 +29,7 @@ dependencies:
   - xopen
   - distributed
   - hypothesis
+  - ipywidgets
   - jupyterlab
   - ruff=0.16                       # a new series may bring new checks and formatting, and fail unchanged code
   - quarto
