@@ -20,6 +20,8 @@ setup(
     packages=find_packages(include=[settings["lib_path"] + "*"]),
     package_data={settings["lib_path"]: ["*.npz", "*.json"]},
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ["cluster", "transformers", "languages"]},
+    extras_require={
+        extra: settings[f"{extra}_requirements"].split() for extra in ["cluster", "transformers", "languages"]
+    },
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )
