@@ -62,7 +62,7 @@ readme: env
 	rm README.md.old
 
 # SENTENCES may name a file of sentences for the filter's benchmark, and DATA the spellchecker's folder.
-# To run one contest again: make bench ONLY=tagging
+# To run some contests again: make bench ONLY=tagging,filter
 SENTENCES ?= sample
 bench: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.speed import run_benchmarks; run_benchmarks(*sys.argv[1:])" nbs/results/benchmarks.json "$(SENTENCES)" "$(ONLY)" "$(DATA)"

@@ -472,8 +472,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                      'postag_study/experiments/speed.py'),
                                                 'postag_study.experiments.speed.fit_learner': ( 'experiments/speed.html#fit_learner',
                                                                                                 'postag_study/experiments/speed.py'),
-                                                'postag_study.experiments.speed.flops_per_token': ( 'experiments/speed.html#flops_per_token',
-                                                                                                    'postag_study/experiments/speed.py'),
                                                 'postag_study.experiments.speed.language_learner': ( 'experiments/speed.html#language_learner',
                                                                                                      'postag_study/experiments/speed.py'),
                                                 'postag_study.experiments.speed.loaders': ( 'experiments/speed.html#loaders',

@@ -43,7 +43,7 @@ def embed_benchmark(rows: int = 4000) -> Record:
     least = float((found * wanted).sum(axis=1).min())
     return in_seconds(ours[True], theirs) | {"ratio_float32": theirs / ours[False], "least_cosine": least}
 
-# %% ../../nbs/experiments/encoders.ipynb #6ee84e3d
+# %% ../../nbs/experiments/encoders.ipynb #4fa359d9
 def trainer_fit(texts: Sequence[str], labels: Sequence[int], tuned: bool) -> Any:
     "A function from texts to classes, trained by the `Trainer`."
     transformers = quiet_transformers()
@@ -74,13 +74,14 @@ def trainer_fit(texts: Sequence[str], labels: Sequence[int], tuned: bool) -> Any
     return lambda new: trainer.predict(rows(new)).predictions.argmax(axis=1)
 
 
-def one_fit(side: str, rows: int, tested: int) -> Record:
+def one_fit(side: str, rows: int, tested: int, seed: int = 0) -> Record:
     "The seconds that one `side` takes to fit this many snippets, and its accuracy on others."
     snippets = packaged_reviews("rotten_tomatoes").sample(rows + tested, random_state=1)
     texts, labels = snippets["text"].tolist(), (snippets["label"] == "pos").astype(int).tolist()
     _ = quiet_transformers().Trainer, quiet_transformers().BertModel, Encoder(ENGLISH).files()
     if side.startswith("ours"):
-        model = Finetune(FinetuneSettings(threads=cores(), bfloat16=side == "ours", min_steps=min(rows // 100 + 1, 30)))
+        settings = FinetuneSettings(threads=cores(), bfloat16=side == "ours", min_steps=min(rows // 100 + 1, 30))
+        model = Finetune(settings, random_state=seed)
         seconds, predict = timed(lambda: model.fit(texts[:rows], labels[:rows]).predict)
     else:
         seconds, predict = timed(trainer_fit, texts[:rows], labels[:rows], tuned=side == "tuned")
@@ -88,14 +89,18 @@ def one_fit(side: str, rows: int, tested: int) -> Record:
 
 
 def finetune_benchmarks(rows: int = 2000, tested: int = 2000) -> dict[str, Record]:
-    "Our fit against each of the two peers. Every side has a new process."
+    "Our fit against each of the two peers. Every fit has a new process."
     sides = {}
-    for side in ["ours", "peer", "tuned", "ours_float32"]:
-        with pool(1, {}) as executor:
-            sides[side] = executor.submit(one_fit, side, rows, tested).result()
+    for side, seeds in {"ours": 3, "peer": 1, "tuned": 1, "ours_float32": 3}.items():
+        fits = []
+        for seed in range(seeds):
+            with pool(1, {}) as executor:
+                fits.append(executor.submit(one_fit, side, rows, tested, seed).result())
+        sides[side] = {name: float(np.mean([each[name] for each in fits])) for name in fits[0]} | {"fits": fits}
     return {
         name: in_seconds(sides["ours"]["seconds"], sides[peer]["seconds"])
         | {"ratio_float32": sides[peer]["seconds"] / sides["ours_float32"]["seconds"], "tested": tested}
+        | {"fits": sides["ours"]["fits"]}
         | {"scores": {"ours": sides["ours"]["accuracy"], "peer": sides[peer]["accuracy"]}}
         for name, peer in {"finetune": "peer", "finetune_tuned": "tuned"}.items()
     }

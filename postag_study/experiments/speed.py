@@ -6,7 +6,7 @@
 __all__ = ['WARM_UP', 'LIBRARIES', 'Stopwatch', 'sized', 'loaders', 'language_learner', 'classifier_learner', 'Autocast',
            'fit_learner', 'Trial', 'our_stage', 'run_trial', 'contest', 'training_benchmark', 'epoch_perplexity',
            'our_time_to', 'piped_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile',
-           'peak_flops', 'flops_per_token', 'whole_run', 'alone', 'run_benchmarks']
+           'peak_flops', 'whole_run', 'alone', 'run_benchmarks']
 
 # %% ../../nbs/experiments/speed.ipynb #d7def515
 import inspect
@@ -342,7 +342,7 @@ def filter_benchmark(lines: Sequence[str], count: int) -> Record:
         "lines": count,
     }
 
-# %% ../../nbs/experiments/speed.ipynb #f0583a28
+# %% ../../nbs/experiments/speed.ipynb #3574b372
 def profile(dataset: Dataset, trial: Trial) -> dict[str, float]:
     "The share of operator time that goes to each of the costliest operators in `trial`."
     with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as profiler:
@@ -355,11 +355,6 @@ def peak_flops(dtype: torch.dtype) -> float:
     "The most operations a second that a large matrix product reaches on this process's threads."
     matrix = torch.randn(2048, 2048).to(dtype)
     return 2 * 2048**3 / min(timed(torch.mm, matrix, matrix)[0] for _ in range(10))
-
-
-def flops_per_token(shape: Shape, negative_samples: int) -> float:
-    "The operations in the matrix products of training on one token: two for each weight forward, and four back."
-    return 6 * (shape.weights + negative_samples * shape.embedding)
 
 
 def whole_run(dataset: Dataset, texts: int) -> Record:
@@ -384,9 +379,9 @@ def alone(function: Callable[..., Any], *args: Any, ours: bool = True) -> Any:
     with pool(1) if ours else pool(1, {}) as executor:
         return executor.submit(function, *args).result()
 
-# %% ../../nbs/experiments/speed.ipynb #c57056f8
+# %% ../../nbs/experiments/speed.ipynb #24e5299e
 def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typos: str = "") -> None:
-    "Run every benchmark, or `only` one again, into `path`. The filter repeats `lines`, and the spellchecker reads `typos`."
+    "Run every benchmark, or `only` some again, into `path`. The filter repeats `lines`, and the spellchecker reads `typos`."
     start, dataset = time.perf_counter(), dataset_of(load_corpus("sample"), min_count=1, max_words=30_000)
     small, large = Trial("language", LAPTOP.shape, steps=60), Trial("language", POST.shape, steps=20)
     sentences = load_sentences(lines)
@@ -406,10 +401,18 @@ def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typo
             "drop_in_epoch": dict(zip(["seconds", "perplexity"], epoch)),
         }
 
+    def wide_layers() -> Record:
+        trial = Trial("language", Shape(400, 1152, 3), steps=4, side="study")
+        ours, peer = (
+            each["rate"] for each in contest(dataset, {"ours": trial, "peer": replace(trial, wide=10**9)}, 1).values()
+        )
+        return {"ours": ours, "peer": peer, "ratio": ours / peer, "unit": "tokens a second"}
+
     jobs: dict[str, Callable[[], Record]] = {
         "lm_small": partial(training_benchmark, dataset, small, 4, "tokens a second"),
         "lm_post": partial(training_benchmark, dataset, large, 3, "tokens a second"),
         "lm_time_to_perplexity": time_to_perplexity,
+        "wide_lstm": wide_layers,
         "classifier": partial(
             training_benchmark, dataset, Trial("classifier", LAPTOP.shape, steps=18), 18, "reviews a second"
         ),
@@ -428,15 +431,14 @@ def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typo
     found, earlier = {}, read_json(Path(path)) if only else {}
     if only and earlier["hardware"] != environment()["hardware"]:
         raise StudyError(f"{path} was made on other hardware, so run all of the benchmarks.")
-    for name, job in ({only: choose("benchmark", only, jobs)} if only else jobs).items():
+    for name, job in ({name: choose("benchmark", name, jobs) for name in only.split(",")} if only else jobs).items():
         say(f"{name}: running")
         found[name] = job()
         say(
             f"{name}: ours {found[name]['ours']:,.1f}, peer {found[name]['peer']:,.1f} {found[name]['unit']}; ratio {found[name]['ratio']:.1f}"
         )
     if only:
-        renewed = earlier["benchmarks"] | {only: earlier["benchmarks"].get(only, {}) | found[only]}
-        return write_json(Path(path), earlier | {"benchmarks": renewed})
+        return write_json(Path(path), earlier | {"benchmarks": earlier["benchmarks"] | found})
     say("Measuring each step's gain, the profile and the growth")
     plain = replace(small, side="study", steps=3, bfloat16=False, negative_samples=0, keep_memory=False)
     ladder = {
@@ -448,16 +450,8 @@ def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typo
     steps = {"stock fastai": found["lm_small"]["peer"]} | {
         name: contest(dataset, {name: trial}, 1)[name]["rate"] for name, trial in ladder.items()
     }
-    layers = contest(
-        dataset,
-        {"PyTorch's LSTM": replace(large, side="study", wide=10**9), "our LSTM": replace(large, side="study")},
-        1,
-    )
-    found["lm_post"]["layers"] = {name: each["rate"] for name, each in layers.items()}
     fast = has_bfloat16(torch.device("cpu"))
     peak = alone(peak_flops, torch.bfloat16 if fast else torch.float32, ours=False)
-    for name, shape in {"lm_small": LAPTOP.shape, "lm_post": POST.shape}.items():
-        found[name]["share_of_peak"] = found[name]["ours"] * flops_per_token(shape, small.negative_samples) / peak
     record = {
         "benchmarks": found,
         "steps": steps | {"one run a core": found["lm_small"]["ours_in_a_study"]},

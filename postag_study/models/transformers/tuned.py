@@ -78,7 +78,7 @@ class Upper(Network):
         table = self.pooled.body.get_input_embeddings().weight
         return [[table], [each for each in self.pooled.parameters() if each is not table], list(self.head.parameters())]
 
-# %% ../../../nbs/library/models/transformers/tuned.ipynb #dce40361
+# %% ../../../nbs/library/models/transformers/tuned.ipynb #24560974
 class Tuned:
     "An encoder with a head, of whose layers the lower `share` is frozen."
 
@@ -94,7 +94,9 @@ class Tuned:
 
     def to(self, device: torch.device, bfloat16: bool) -> None:
         self.device, self.bfloat16 = device, bfloat16 and has_bfloat16(device)
-        self.upper.to(device)
+        self.attention = self.upper.to(device).pooled.body.config._attn_implementation
+        if self.bfloat16 and device.type == "cpu":  # there the fused attention's backward pass is several times slower
+            self.upper.pooled.body.set_attn_implementation("eager")
         if self.lower:
             freeze(self.lower.body, device, self.bfloat16)
 
@@ -105,6 +107,7 @@ class Tuned:
         "A frozen copy of the upper half."
         self.upper.states = torch.empty(0)
         freeze((upper := deepcopy(self.upper)).pooled.body, self.device, self.bfloat16)
+        upper.pooled.body.set_attn_implementation(self.attention)
         return upper.eval()
 
 

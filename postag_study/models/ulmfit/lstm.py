@@ -98,7 +98,7 @@ def on_cpu(inputs: Tensor, output: Tensor, cell: Tensor, *weights: Tensor, unrol
         stretches.append(outputs.transpose(0, 1))
     return torch.cat(stretches, dim=1), memory[1][0].float()
 
-# %% ../../../nbs/library/models/ulmfit/lstm.ipynb #cadab30c
+# %% ../../../nbs/library/models/ulmfit/lstm.ipynb #12a9178c
 WEIGHTS = ["weight_ih_l0", "weight_hh_l0", "bias_ih_l0", "bias_hh_l0"]  # as PyTorch names them
 
 
@@ -114,7 +114,7 @@ def on_gpu(inputs: Tensor, memory: Sequence[Tensor], weights: Sequence[Tensor], 
 class LSTM(nn.LSTM):
     "One forward layer of PyTorch's LSTM, for a memory that is given and is not learned through."
 
-    wide = 400  # the width from which `Unrolled` is the faster
+    wide = 800  # the width from which `Unrolled` is the faster
 
     def __init__(self, inputs: int, width: int) -> None:
         super().__init__(inputs, width, batch_first=True)
