@@ -51,6 +51,7 @@ website:
           - experiments/treebank.ipynb
           - experiments/best_effort.ipynb
           - experiments/filtering_answer.ipynb
+          - experiments/spelling_post.ipynb
           - experiments/rare_words.ipynb
           - experiments/real_text.ipynb
           - experiments/spellchecking.ipynb

@@ -43,7 +43,7 @@ def embed_benchmark(rows: int = 4000) -> Record:
     least = float((found * wanted).sum(axis=1).min())
     return in_seconds(ours[True], theirs) | {"ratio_float32": theirs / ours[False], "least_cosine": least}
 
-# %% ../../nbs/experiments/encoders.ipynb #4fa359d9
+# %% ../../nbs/experiments/encoders.ipynb #b66912cd
 def trainer_fit(texts: Sequence[str], labels: Sequence[int], tuned: bool) -> Any:
     "A function from texts to classes, trained by the `Trainer`."
     transformers = quiet_transformers()
@@ -90,7 +90,7 @@ def one_fit(side: str, rows: int, tested: int, seed: int = 0) -> Record:
 
 def finetune_benchmarks(rows: int = 2000, tested: int = 2000) -> dict[str, Record]:
     "Our fit against each of the two peers. Every fit has a new process."
-    sides = {}
+    sides: dict[str, Record] = {}
     for side, seeds in {"ours": 3, "peer": 1, "tuned": 1, "ours_float32": 3}.items():
         fits = []
         for seed in range(seeds):
