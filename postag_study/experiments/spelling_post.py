@@ -128,7 +128,7 @@ def run_spelling_post(data: str, work: str, results: str) -> None:
     "The experiment, on the tokenized sentences of the file `data`."
     run_miniature(read_sentences(data, detokenize=True)[0], Path(work), Path(results), Miniature(), cores())
 
-# %% ../../nbs/experiments/spelling_post.ipynb #5e801ac8
+# %% ../../nbs/experiments/spelling_post.ipynb #453ff7b7
 def on_its_own_lines(marks: np.ndarray, kept: np.ndarray) -> np.ndarray:
     "Scores for every line, with the mean and the error of `marks` on the `kept` ones."
     mean = marks[:, kept].mean(axis=1, keepdims=True)
@@ -139,7 +139,7 @@ def ladder(record: Mapping[str, np.ndarray]) -> dict[str, Comparison]:
     "The filter's effect as the post measured it, and with each feature of its protocol taken away in turn."
     short, long = ({arm: record[arm][:, at] for arm in ARMS} for at in [record["steps"].shape[1] - 1, -1])
     kept, new = record["kept"], ~record["repeated"]
-    rungs = {
+    rungs: dict[str, tuple[np.ndarray, np.ndarray, Any]] = {
         "the post's protocol": (long["all"], on_its_own_lines(short["filtered"], kept), slice(None)),
         "one exam, the filtered one": (long["all"], short["filtered"], kept),
         "and equal steps": (long["all"], long["filtered"], kept),
