@@ -23,8 +23,8 @@ from .context import CONTEXT_MODEL, masked_model
 from .lexicon import english
 from .protection import WORD
 
-# %% ../../nbs/library/spellchecker/spellchecker.ipynb #d61bf526
-SURE = {"counts": (0.25, 0.6, 0.6), "context": (0.12, 0.3, 0.5)}  # the confidence needed, for each `standing`
+# %% ../../nbs/library/spellchecker/spellchecker.ipynb #211bed1c
+SURE = {"counts": (0.25, 0.6, 0.9), "context": (0.12, 0.3, 0.5)}  # the confidence needed, for each `standing`
 COUNTED = -15.5  # a word outside the dictionary that is commoner than this may well be right
 HOPE = 0.005  # and to ask the language model
 
