@@ -90,7 +90,7 @@ def marks_along_the_way(
             marks[step] = (scores.argmax(dim=2) == target).all(dim=1).numpy()
     return np.array([marks[step] for step in checks])
 
-# %% ../../nbs/experiments/spelling_post.ipynb #1cd53adb
+# %% ../../nbs/experiments/spelling_post.ipynb #2ee85a90
 ARMS = ["all", "filtered", "random"]
 
 
@@ -103,8 +103,8 @@ def saved_run(folder: Path, *arguments: Any) -> np.ndarray:
 
 def run_miniature(sentences: Sequence[str], work: Path, results: Path, size: Miniature, workers: int) -> None:
     "Run or resume every arm and seed in `work`, and save their marks in `results`."
-    lines = short_lines(sentences, size)
-    (train, held), (passes, kept) = ((each[: size.lines], each[size.lines :]) for each in [lines, keeps(lines)])
+    fates = keeps(lines := short_lines(sentences, size))
+    train, held, passes, kept = lines[: size.lines], lines[size.lines :], fates[: size.lines], fates[size.lines :]
     noisy, seen = with_noise(held, random.Random(0), size), set(train)
     steps = [
         epoch * (count // size.batch) for count in [sum(passes), size.lines] for epoch in range(1, size.epochs + 1)
