@@ -23,8 +23,8 @@ from .context import CONTEXT_MODEL, masked_model
 from .lexicon import english
 from .protection import WORD
 
-# %% ../../nbs/library/spellchecker/spellchecker.ipynb #211bed1c
-SURE = {"counts": (0.25, 0.6, 0.9), "context": (0.12, 0.3, 0.5)}  # the confidence needed, for each `standing`
+# %% ../../nbs/library/spellchecker/spellchecker.ipynb #1b2dcf1b
+SURE = {"counts": (0.25, 0.6, 0.6, 0.9), "context": (0.12, 0.3, 0.5, 0.5)}  # the confidence needed, for each `standing`
 COUNTED = -15.5  # a word outside the dictionary that is commoner than this may well be right
 HOPE = 0.005  # and to ask the language model
 
@@ -41,10 +41,10 @@ def confidences(doubt: Doubt, weighting: np.ndarray) -> np.ndarray:
 
 
 def standing(doubt: Doubt) -> int:
-    "0 for a non-word. What may be a word or a name gets 1 in a sentence that has other slips, and else 2."
+    "0 for a non-word. What may be a word or a name gets 1 in a sentence that has other slips, and else 2, or 3 if it is in the dictionary."
     lexicon, written = english(), doubt.readings[0]
-    plausible = doubt.capital or lexicon.frequency(written) > COUNTED or all(map(lexicon.is_known, written.split()))
-    return plausible * (1 if doubt.slips else 2)
+    known = all(map(lexicon.is_known, written.split()))
+    return (known or doubt.capital or lexicon.frequency(written) > COUNTED) * (1 if doubt.slips else 2 + known)
 
 
 class Change(NamedTuple):
