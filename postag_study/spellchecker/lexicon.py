@@ -21,7 +21,7 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import cdist
 from wordfreq import get_frequency_dict
 
-# %% ../../nbs/library/spellchecker/lexicon.ipynb #53720879
+# %% ../../nbs/library/spellchecker/lexicon.ipynb #138516e1
 NEVER = math.log(3e-9)  # of a word that nobody has counted
 CONTRACTIONS = re.compile(r"(?:he|she|it|that|there|who|what|let|here)'s|[a-z]+'(?!s$)[a-z]+")
 BRITISH = [
@@ -36,8 +36,9 @@ BRITISH += [
     (r"ogue\b", "og"),
     (r"amme\b", "am"),
     ("grey", "gray"),
+    (r"(?<=\w{3})ey\b", "y"),
 ]
-VARIABLE = re.compile(r"our|[iy][sz][eia]|[tbg]re\b|[ao]e|ogue")
+VARIABLE = re.compile(r"our|[iy][sz][eia]|[tbg]re\b|[ao]e|ogue|ey\b")
 CONFUSIONS = """there/their/they're its/it's your/you're whose/who's then/than/that to/too lose/loose affect/effect were/where
 weather/whether accept/except quite/quiet through/threw hear/here know/no knew/new right/write peace/piece break/brake buy/by
 principal/principle advice/advise breath/breathe passed/past whole/hole wait/weight weak/week sight/site/cite waist/waste
