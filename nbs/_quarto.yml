@@ -6,6 +6,8 @@ format:
     theme: cosmo
     toc: true
     html-math-method: mathml  # needs no script from the network
+    css: styles.css
+    tbl-colwidths: false
     code-overflow: wrap
     code-block-font-size: 0.8rem
     grid:
