@@ -31,7 +31,7 @@ from filelock import FileLock, Timeout
 
 from .files import StudyError, cache_folder, say
 
-# %% ../nbs/library/workers.ipynb #71513cb4
+# %% ../nbs/library/workers.ipynb #53529eba
 def is_alive(process: psutil.Process) -> bool:
     "Is `process` still running, rather than gone or waiting to be reaped?"
     with suppress(psutil.NoSuchProcess):
@@ -49,6 +49,7 @@ def follow(parent_id: int) -> None:
                 time.sleep(0.2)
         os._exit(1)
 
+    warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated")  # fastai's import, once for every worker
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
 
