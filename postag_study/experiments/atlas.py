@@ -14,7 +14,7 @@ import pandas as pd
 from ..cli import main
 from ..results import by_model, load_results
 
-# %% ../../nbs/experiments/atlas.ipynb #e4dcc9cd
+# %% ../../nbs/experiments/atlas.ipynb #4c287b3c
 ENGLISH = "--arms survey,spellcheck,word+pos"
 CORPORA = {
     name: f"{{data}}/{name}-train.csv.xz --test {{data}}/{name}-test.csv.xz {ENGLISH}"
@@ -28,7 +28,7 @@ CORPORA |= {
 
 
 def atlas_command(name: str, data: str, work: str) -> list[str]:
-    models = "tfidf,nbsvm,embed" + ",finetune" * (name in ["banking77", "emotion"])
+    models = "tfidf,nbsvm,embed" + ",finetune,ulmfit" * ("--test" in CORPORA[name])
     words = f"run classification {CORPORA[name]} --model {models} --margin 0.01".split()
     return [*(word.format(data=data) for word in words), "--out", f"{work}/{name}"]
 
