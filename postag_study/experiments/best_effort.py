@@ -17,8 +17,9 @@ from ..models.network import hardware
 from ..models.ulmfit import ULMFiTSettings, learn_classes, learn_language
 from ..runs import Workspace, check_identity
 
-# %% ../../nbs/experiments/best_effort.ipynb #ae923429
+# %% ../../nbs/experiments/best_effort.ipynb #0973de03
 OF_THE_CLASSIFIER = ["head_epochs", "last_layer_epochs", "whole_epochs", "lr", "spread", "batch", "longest", "dropout"]
+OF_THE_CLASSIFIER += ["adversarial", "smoothing", "head"]
 
 
 def try_classifier(dataset: Dataset, settings: ULMFiTSettings, changes: Mapping[str, Any], folder: Path) -> Record:

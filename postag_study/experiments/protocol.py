@@ -42,10 +42,11 @@ FILTERING = {
     "spelling-seq2seq": f"{NEWS} --model seq2seq --set epochs=0.4 --arms all,filtered,random --seeds 3",
 }
 
-# %% ../../nbs/experiments/protocol.ipynb #1d5bc3df
-BEST = {"hidden": 384, "language_epochs": 3.0, "language_batch": 64, "language_dropout": 0.25, "longest": 1000}
-BEST |= {"whole_epochs": 3.0, "lr": 0.01, "spread": 2.0, "dropout": 0.4}
-EFFORT = f"{REVIEWS} {ULMFIT} --arms word,backward --seeds 1 " + " ".join(
+# %% ../../nbs/experiments/protocol.ipynb #b8d736ef
+BEST: dict[str, Any] = {"embedding": 192, "hidden": 384, "vectors": "corpus", "longest": 1000}
+BEST |= {"language_epochs": 7.0, "language_lr": 0.007, "language_batch": 64, "language_dropout": 0.25}
+BEST |= {"negative_samples": 512, "whole_epochs": 5.0, "repeats": 0, "lr": 0.01, "spread": 2.0, "adversarial": 12.0}
+EFFORT = f"{REVIEWS} {ULMFIT} --arms word --seeds 1 " + " ".join(
     f"--set {name}={value}" for name, value in BEST.items()
 )
 STUDIES = TAGS | AGAIN | FILTERING | {"imdb-best": EFFORT}
