@@ -6,7 +6,7 @@
 __all__ = ['QUICK', 'LAPTOP', 'POST', 'FASTBOOK', 'FASTAI_DROPOUTS', 'SIZES', 'ULMFiTSettings', 'general_model', 'starting_model',
            'learn_language', 'classifier_cycles', 'learn_classes', 'stage_seconds', 'ULMFiT', 'load_language_model']
 
-# %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #41cc43ff
+# %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #f1f503e8
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -37,6 +37,7 @@ from .pretrained import WIKITEXT, Pretrained, inherit, load_pretrained, pretrain
 from .vectors import CORPUS, pinned_vectors, pretrained_vectors, starting_vectors
 from ...runs import Workspace
 from ...vocabulary import Vocabulary, encode, load_vocabulary, save_vocabulary, unknown_rate
+from ...workers import keep_memory
 
 # %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #c2da64b4
 @dataclass(frozen=True)
@@ -153,7 +154,7 @@ FASTBOOK = replace(
 FASTAI_DROPOUTS = Dropout(0.25, 0.1, 0.2, 0.02, 0.15), Dropout(0.4, 0.4, 0.5, 0.05, 0.3)  # for the two stages
 SIZES = {"quick": QUICK, "laptop": LAPTOP, "post": POST, "fastbook": FASTBOOK}
 
-# %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #0ec4ef9c
+# %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #bf6f7804
 def general_model(settings: ULMFiTSettings, backward: bool = False) -> Pretrained | None:
     return load_pretrained(pretrained_folder(settings.pretrained, backward)) if settings.pretrained else None
 
@@ -186,6 +187,7 @@ def learn_language(
     follow: int | None = None,
 ) -> tuple[LanguageModel, History, Record]:
     "The language model of a run, its history and some facts about it."
+    keep_memory()
     reseed(workspace.seed, "language model")
     model, facts = starting_model(dataset, settings, general := general or general_model(settings))
     epoch = max(dataset.epoch_tokens / (settings.language_batch * settings.window), settings.min_steps)
