@@ -19,7 +19,7 @@ from .files import StudyError, say
 from .paths import check_apart, user_path
 from .spellchecker import Spellchecker, changed
 
-# %% ../nbs/library/spellchecking.ipynb #b736e7ba
+# %% ../nbs/library/spellchecking.ipynb #32085fd4
 CHANGES = ["place", "character", "written", "correction", "confidence"]
 
 
@@ -91,5 +91,5 @@ def spellcheck_file(
             write_table(target, found.table, rows())
         if listing:
             write_table(listing, Table("the changes", "", CHANGES, lambda _: (("", cells) for cells in made)), made)
-    say(f"Made {len(made):,} changes.")
+    say(f"Changes made: {len(made):,}.")
     return len(made)
