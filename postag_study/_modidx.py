@@ -1075,6 +1075,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                            'postag_study/models/transformers/finetune.py'),
                                                            'postag_study.models.transformers.finetune.FinetuneSettings.__post_init__': ( 'library/models/transformers/finetune.html#finetunesettings.__post_init__',
                                                                                                                                          'postag_study/models/transformers/finetune.py'),
+                                                           'postag_study.models.transformers.finetune.every_nth': ( 'library/models/transformers/finetune.html#every_nth',
+                                                                                                                    'postag_study/models/transformers/finetune.py'),
                                                            'postag_study.models.transformers.finetune.outputs': ( 'library/models/transformers/finetune.html#outputs',
                                                                                                                   'postag_study/models/transformers/finetune.py'),
                                                            'postag_study.models.transformers.finetune.state_source': ( 'library/models/transformers/finetune.html#state_source',
