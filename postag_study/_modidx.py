@@ -951,6 +951,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                               'postag_study/models/training.py'),
                                               'postag_study.models.training.Stage': ( 'library/models/training.html#stage',
                                                                                       'postag_study/models/training.py'),
+                                              'postag_study.models.training.Stage.share': ( 'library/models/training.html#stage.share',
+                                                                                            'postag_study/models/training.py'),
                                               'postag_study.models.training.batches_by_length': ( 'library/models/training.html#batches_by_length',
                                                                                                   'postag_study/models/training.py'),
                                               'postag_study.models.training.clearly_better': ( 'library/models/training.html#clearly_better',

@@ -7,7 +7,7 @@ __all__ = ['PATIENCE', 'MOST_REPEATS', 'reseed', 'batches_by_length', 'Cycle', '
            'under', 'plain_learner', 'Stage', 'CheckpointCallback', 'fit_cycle', 'clearly_better', 'is_done',
            'judge_cycle', 'schedule', 'train', 'scores_of', 'run_record']
 
-# %% ../../nbs/library/models/training.ipynb #5d0f7e7d
+# %% ../../nbs/library/models/training.ipynb #223f2bed
 import json
 import math
 import time
@@ -32,7 +32,7 @@ from torch import Tensor
 from ..files import Record, StudyError, atomic, check_format, fingerprint, loading, say
 from .network import Network
 from .optimizer import FusedAdam
-from ..runs import Workspace
+from ..runs import USUAL_REPEATS, Workspace
 
 # %% ../../nbs/library/models/training.ipynb #6a9d9422
 def reseed(*parts: object) -> None:
@@ -114,7 +114,7 @@ def under(prefix: str, tensors: Mapping[str, Tensor]) -> dict[str, Tensor]:
     "The tensors whose names begin with `prefix`, without it."
     return {name.removeprefix(prefix): tensor for name, tensor in tensors.items() if name.startswith(prefix)}
 
-# %% ../../nbs/library/models/training.ipynb #f2fdab39
+# %% ../../nbs/library/models/training.ipynb #6f0e7aa9
 def plain_learner(dls: DataLoaders, network: Network, **options: Any) -> Learner:
     return Learner(dls, network, loss_func=network.criterion, **options)
 
@@ -137,7 +137,12 @@ class Stage:
     repeats: int = 0  # of the last cycle, at most, while validation is clearly improving
     follow: int | None = None  # do just this many cycles, as another run did
 
-# %% ../../nbs/library/models/training.ipynb #435b93a5
+    def share(self, step: int) -> float:
+        "About how much of the stage is done at `step`. One that converges may always have a cycle to go."
+        planned, last = sum(cycle.steps for cycle in self.cycles), self.cycles[-1].steps
+        return step / (max(planned + USUAL_REPEATS * last, step + last) if self.converge else planned)
+
+# %% ../../nbs/library/models/training.ipynb #a5a15e14
 class CheckpointCallback(Callback):
     "Keeps a stage's history and its checkpoint."
 
@@ -198,7 +203,7 @@ class CheckpointCallback(Callback):
         if now - self.saved >= self.workspace.checkpoint_seconds:
             self.checkpoint(self.opt)
         if now - self.told >= 2:
-            self.workspace.tell(history.step / sum(cycle.steps for cycle in self.stage.cycles))
+            self.workspace.tell(self.stage.share(history.step))
             self.told = now
 
     def check(self) -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['few_labels', 'Slot', 'leader_of', 'Plan']
 
-# %% ../../nbs/library/study/planning.ipynb #2fbd1ffd
+# %% ../../nbs/library/study/planning.ipynb #ceab90f2
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
@@ -18,7 +18,7 @@ from ..datasets.splits import Fold
 from ..files import StudyError, fingerprint, read_json
 from ..filtering import as_many_at_random
 from ..models.base import Model, token_count
-from ..runs import Run, place_of
+from ..runs import USUAL_REPEATS, Run, place_of
 from ..steps.arms import Arm
 from .design import Design, Task
 from .fitting import Fit, fit_and_predict
@@ -34,7 +34,7 @@ def few_labels(labels: np.ndarray, count: int, seed: int) -> np.ndarray:
         turn[members] = np.arange(len(members)) / len(members)
     return np.isin(np.arange(len(labels)), order[np.argsort(turn[order], kind="stable")[:count]])
 
-# %% ../../nbs/library/study/planning.ipynb #0b562246
+# %% ../../nbs/library/study/planning.ipynb #e74a0efa
 @dataclass(frozen=True)
 class Slot:
     "One model, arm, seed and fold, and the run that serves it."
@@ -208,6 +208,7 @@ class Plan:
         seconds = model.estimate(
             len(rows.train), self.mean_tokens, 0 if fit.shared else len(rows.unlabelled), len(self.task.labels)
         )
+        seconds *= 1 + USUAL_REPEATS * getattr(model.chosen, "converge", False)
         return Run(title, here, partial(fit_and_predict, fit), luck, seconds, anywhere)
 
     def of(self, model: str, arm: str, labels: int | None = None) -> list[Slot]:
