@@ -68,7 +68,7 @@ def settings_for(sizes: Mapping[str, Any], size: str, changes: Mapping[str, Any]
 
 SIZE_NAMES = ["quick", "laptop", "post", "fastbook"]
 
-# %% ../../nbs/library/models/base.ipynb #3e208342
+# %% ../../nbs/library/models/base.ipynb #457a0b16
 class Model(BaseEstimator):
     "An estimator over texts, with `fit` and `predict`, that a study can plan, key and save."
 
@@ -115,6 +115,10 @@ class Model(BaseEstimator):
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
         "Roughly how many seconds `fit` takes on one core, for texts of this many `tokens` each."
         return 0.1 + rows * tokens * 4e-6
+
+    def seconds_to_predict(self, tokens: float) -> float:
+        "The same for predicting one text, if that is slow enough to matter."
+        return 0
 
     def view(self, texts: Sequence[str]) -> str | None:
         "A fingerprint of what it sees of `texts`, if it cannot tell all texts apart."

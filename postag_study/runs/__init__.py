@@ -109,7 +109,7 @@ def check_counts(seeds: int, workers: int | None, margin: float, folds: int | No
     if not 0 <= margin < 0.5:
         raise StudyError("--margin is a fraction under 0.5: half a point is 0.005.")
 
-# %% ../../nbs/library/runs/runs.ipynb #ba86005c
+# %% ../../nbs/library/runs/runs.ipynb #17a4427c
 @dataclass(frozen=True)
 class Workspace:
     "Where one run keeps its things."
@@ -123,13 +123,15 @@ class Workspace:
     listener: Callable[[float], object] = float  # also told the share that is done
 
     def stage(self, name: str, start: float, end: float) -> "Workspace":
-        "The workspace of the stage that takes the run from `start` to `end` of its work."
-        return replace(self, name=name, span=(start, end))
+        "The workspace of the stage that takes this one from `start` to `end` of its work."
+        return replace(self, name=name, span=(self.at(start), self.at(end)))
+
+    def at(self, done: float) -> float:
+        return self.span[0] + min(done, 1) * (self.span[1] - self.span[0])
 
     def tell(self, done: float) -> None:
         "Note what share of this stage is done."
-        share = self.span[0] + min(done, 1) * (self.span[1] - self.span[0])
-        self.listener(share)
+        self.listener(share := self.at(done))
         write_json(
             self.folder / "progress.json", {"stage": self.name, "done": share, "seconds": time.time() - self.began}
         )

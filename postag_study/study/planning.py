@@ -34,7 +34,7 @@ def few_labels(labels: np.ndarray, count: int, seed: int) -> np.ndarray:
         turn[members] = np.arange(len(members)) / len(members)
     return np.isin(np.arange(len(labels)), order[np.argsort(turn[order], kind="stable")[:count]])
 
-# %% ../../nbs/library/study/planning.ipynb #e74a0efa
+# %% ../../nbs/library/study/planning.ipynb #e9d7b225
 @dataclass(frozen=True)
 class Slot:
     "One model, arm, seed and fold, and the run that serves it."
@@ -209,7 +209,9 @@ class Plan:
             len(rows.train), self.mean_tokens, 0 if fit.shared else len(rows.unlabelled), len(self.task.labels)
         )
         seconds *= 1 + USUAL_REPEATS * getattr(model.chosen, "converge", False)
-        return Run(title, here, partial(fit_and_predict, fit), luck, seconds, anywhere)
+        predicting = (len(rows.valid) + len(rows.test)) * model.seconds_to_predict(self.mean_tokens)
+        fit = replace(fit, predicting=predicting and predicting / (seconds + predicting))
+        return Run(title, here, partial(fit_and_predict, fit), luck, seconds + predicting, anywhere)
 
     def of(self, model: str, arm: str, labels: int | None = None) -> list[Slot]:
         "The slots of one model and arm that test some rows."
