@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STORED', 'FOR_THE_HEAD', 'FinetuneSettings', 'state_source', 'every_nth', 'outputs', 'InPieces', 'Finetune']
 
-# %% ../../../nbs/library/models/transformers/finetune.ipynb #3b43d615
+# %% ../../../nbs/library/models/transformers/finetune.ipynb #05a75947
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from fastai.callback.core import Callback
 from torch import Tensor, nn
 
 from ...files import StudyError, loading
-from ..base import SIZE_NAMES, Context, own_context
+from ..base import LOT, SIZE_NAMES, Context, own_context
 from ..network import hardware
 from postag_study.models.training import (
     Cycle,
@@ -37,7 +37,7 @@ from .pooling import TOKENS, by_length
 from .tuned import Tuned, padded
 from ...workers import cores
 
-# %% ../../../nbs/library/models/transformers/finetune.ipynb #c1111193
+# %% ../../../nbs/library/models/transformers/finetune.ipynb #4f535ecc
 @dataclass(frozen=True)
 class FinetuneSettings(EncoderSettings):
     "The settings of `finetune`."
@@ -91,7 +91,7 @@ def outputs(
     device: torch.device,
 ) -> Tensor:
     "What `function` makes of the hidden states of these `rows`."
-    lots = (states(rows[start : start + 2000]) for start in range(0, len(rows), 2000))
+    lots = (states(rows[start : start + LOT]) for start in range(0, len(rows), LOT))
     return torch.stack([each for lot in lots for each in by_length(function, lot, device)])
 
 # %% ../../../nbs/library/models/transformers/finetune.ipynb #9a23feb4
