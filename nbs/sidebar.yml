@@ -48,6 +48,7 @@ website:
           - experiments/protocol.ipynb
           - experiments/atlas.ipynb
           - experiments/tags_answer.ipynb
+          - experiments/converged.ipynb
           - experiments/treebank.ipynb
           - experiments/best_effort.ipynb
           - experiments/filtering_answer.ipynb
