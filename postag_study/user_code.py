@@ -4,18 +4,19 @@
 
 # %% auto #0
 __all__ = ['is_installed', 'imported', 'name_of', 'code_names', 'parts_of', 'signature', 'pickled', 'write_pickle', 'read_pickle',
-           'culprit']
+           'stdout_to_stderr', 'culprit']
 
-# %% ../nbs/library/user_code.ipynb #8b8cd6b0
+# %% ../nbs/library/user_code.ipynb #e4b18ff6
 import importlib
 import inspect
 import os
 import re
 import sys
 import sysconfig
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from functools import partial
+from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
@@ -154,6 +155,41 @@ def read_pickle(path: Path, what: str, trust: bool) -> Any:
         return cloudpickle.loads(path.read_bytes())
     except Exception as error:
         raise StudyError(f"{path} cannot be loaded: {error!r}.") from error
+
+# %% ../nbs/library/user_code.ipynb #c61c4147
+_diverted_threads: list[int] = []  # a thread is listed once for each block that it is in
+_stdout_lock = threading.Lock()
+
+
+class _ThreadStdout:
+    """A stand-in for `stdout` that is standard error to the diverted threads."""
+
+    def __init__(self, stdout: Any) -> None:
+        self.stdout = stdout
+
+    def __getattr__(self, name: str) -> Any:
+        stream = sys.stderr if threading.get_ident() in _diverted_threads else self.stdout
+        return getattr(stream, name)
+
+
+# `print` holds no reference to `sys.stdout`, so a stand-in must outlive its block while another thread prints.
+_stand_in_for = lru_cache(maxsize=8)(_ThreadStdout)
+
+
+@contextmanager
+def stdout_to_stderr() -> Iterator[None]:
+    """Send what this thread prints to standard error. Other threads print as before."""
+    with _stdout_lock:
+        _diverted_threads.append(threading.get_ident())
+        if not isinstance(sys.stdout, _ThreadStdout):
+            sys.stdout = _stand_in_for(sys.stdout)
+    try:
+        yield
+    finally:
+        with _stdout_lock:
+            _diverted_threads.remove(threading.get_ident())
+            if not _diverted_threads and isinstance(sys.stdout, _ThreadStdout):
+                sys.stdout = sys.stdout.stdout
 
 # %% ../nbs/library/user_code.ipynb #1c8bcfab
 def culprit(attempt: Callable[[Sequence[int]], object], rows: Sequence[int], error: Exception) -> int | None:
