@@ -102,6 +102,8 @@ website:
               - library/datasets/reading.ipynb
               - library/datasets/corpus.ipynb
               - library/datasets/downloads.ipynb
+              - library/datasets/markup.ipynb
+              - library/datasets/addresses.ipynb
               - library/datasets/duplicates.ipynb
               - library/datasets/named.ipynb
               - library/datasets/sentences.ipynb

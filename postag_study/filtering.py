@@ -19,7 +19,7 @@ from unicodedata import normalize
 import numpy as np
 import regex
 
-from .datasets.duplicates import visible
+from .datasets.markup import visible
 from .datasets.tables import ReadOptions
 from .file_filter import Filtered, copy_passing
 

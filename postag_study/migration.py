@@ -25,7 +25,7 @@ import regex
 from scipy.special import ndtri, stdtrit
 
 from .datasets.corpus import Corpus
-from .datasets.duplicates import TAGS, without_markup
+from .datasets.markup import TAGS, without_markup
 from .datasets.sentences import split_in_order, tidy
 from .datasets.splits import Fold
 from postag_study.files import (

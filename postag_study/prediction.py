@@ -12,8 +12,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .datasets.duplicates import clean
 from .datasets.lines import write_lines
+from .datasets.markup import clean
 from .datasets.reading import Input, as_texts
 from .datasets.tables import ReadOptions
 from .datasets.writing import converting, is_plain, write_table

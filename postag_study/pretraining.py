@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from .datasets.duplicates import clean
+from .datasets.markup import clean
 from .datasets.reading import Source, read_documents
 from .datasets.tables import ReadOptions
 from .files import Record, StudyError, fingerprint, progress

@@ -27,7 +27,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from .datasets.duplicates import clean
+from .datasets.markup import clean
 from .files import StudyError, atomic, cache_folder, fingerprint, progress
 from .languages import BLANK, TAGGER, blank, language_of, optional
 from .workers import cores, pool

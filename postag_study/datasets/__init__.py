@@ -18,8 +18,8 @@ from typing import TYPE_CHECKING
 
 from .corpus import Corpus, gather
 from .downloads import fetched_folder, remote_lines
-from .duplicates import clean
 from .lines import stream_lines, write_lines
+from .markup import clean
 from .reading import Document, Documents, Source, read_documents
 from .tables import ReadOptions, as_text
 from ..files import StudyError, cache_folder, fingerprint

@@ -16,8 +16,9 @@ from operator import or_
 
 import numpy as np
 
-from .duplicates import clean, identity, joined, numbered
+from .duplicates import identity, joined, numbered
 from .labels import combination_among, several_labels, spellings_of
+from .markup import clean
 from .notes import listed
 from .reading import Document, Documents
 from ..files import StudyError, fingerprint

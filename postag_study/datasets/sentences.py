@@ -20,8 +20,9 @@ from typing import Any
 import numpy as np
 
 from . import news_file, sample_documents
-from .duplicates import clean, identity
+from .duplicates import identity
 from .lines import stream_lines, write_lines
+from .markup import clean
 from .reading import Documents, open_input
 from .tables import ReadOptions
 from ..files import StudyError, cache_folder, fingerprint, progress

@@ -20,7 +20,7 @@ from sklearn.svm import LinearSVC
 
 from ..classification import run_classification
 from ..datasets import packaged_reviews
-from ..datasets.duplicates import clean
+from ..datasets.markup import clean
 from ..files import Record, scratch_folder
 from ..loading import load_model
 from ..prediction import predict_file

@@ -17,7 +17,8 @@ from sklearn.linear_model import SGDClassifier
 from sklearn.svm import LinearSVC
 
 from ..datasets.corpus import Corpus
-from ..datasets.duplicates import clean, identity
+from ..datasets.duplicates import identity
+from ..datasets.markup import clean
 from ..datasets.reading import Document, read_documents
 from ..datasets.splits import Split, split
 from ..datasets.tables import ReadOptions

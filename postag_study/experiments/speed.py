@@ -37,8 +37,8 @@ from fastai.text.data import LMDataLoader, SortedDL, TensorText, pad_input_chunk
 from fastai.text.models.awdlstm import AWD_LSTM, awd_lstm_clas_config, awd_lstm_lm_config
 
 from ..datasets import load_corpus, sample_documents
-from ..datasets.duplicates import clean
 from ..datasets.lines import write_lines
+from ..datasets.markup import clean
 from ..datasets.sentences import load_sentences
 from .encoders import embed_benchmark, finetune_benchmarks
 from .serving import PEERS, serving_benchmark, timed

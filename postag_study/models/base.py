@@ -15,7 +15,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
 
-from ..datasets.duplicates import clean
+from ..datasets.markup import clean
 from ..files import Record, StudyError, choose, loading, read_json, scratch_folder, write_json
 from ..runs import Workspace
 from ..steps.tokens import split_words

@@ -21,7 +21,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import LinearSVC
 from sklearn.utils.sparsefuncs_fast import inplace_csr_row_normalize_l2
 
-from ..datasets.duplicates import visible
+from ..datasets.markup import visible
 from ..files import StudyError, loading, read_arrays, read_json, write_arrays, write_json
 from .base import SIZE_NAMES, TextClassifier
 from ..steps.tokens import split_words, word_and_tag

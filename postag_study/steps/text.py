@@ -13,7 +13,8 @@ from typing import Any
 
 import regex
 
-from ..datasets.duplicates import EMAIL, MENTION, URL, clean, without_markup
+from ..datasets.addresses import EMAIL, MENTION, URL
+from ..datasets.markup import clean, without_markup
 from ..languages import stemmer
 
 # %% ../../nbs/library/steps/text.ipynb #aa4028e9

@@ -13,7 +13,7 @@ from typing import Self
 
 import regex
 
-from ..datasets.duplicates import visible
+from ..datasets.markup import visible
 
 # %% ../../nbs/02_tags.ipynb #12b085a2
 class Words(str):

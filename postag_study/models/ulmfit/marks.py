@@ -14,7 +14,7 @@ from typing import Any
 from fastai.text.core import SpacyTokenizer, defaults, replace_all_caps, replace_maj, replace_rep, replace_space
 from fastcore.basics import compose
 
-from ...datasets.duplicates import visible
+from ...datasets.markup import visible
 from ...steps.tokens import Words, split_words
 
 # %% ../../../nbs/library/models/ulmfit/marks.ipynb #55931de9
