@@ -86,7 +86,8 @@ website:
           - library/pretraining.ipynb
           - library/blending.ipynb
           - library/looking_inside.ipynb
-          - library/cli.ipynb
+          - library/cli/commands.ipynb
+          - library/cli/cli.ipynb
           - section: Data
             contents:
               - library/datasets/notes.ipynb
@@ -105,6 +106,7 @@ website:
               - library/datasets/markup.ipynb
               - library/datasets/addresses.ipynb
               - library/datasets/duplicates.ipynb
+              - library/datasets/near_copies.ipynb
               - library/datasets/named.ipynb
               - library/datasets/sentences.ipynb
               - library/datasets/splits.ipynb
@@ -144,6 +146,7 @@ website:
             contents:
               - library/models/base.ipynb
               - library/models/catalogue.ipynb
+              - library/models/seeding.ipynb
               - library/models/own.ipynb
               - library/models/linear.ipynb
               - library/models/tfidf.ipynb
@@ -179,6 +182,7 @@ website:
               - library/study/versions.ipynb
               - library/study/fitting.ipynb
               - library/study/planning.ipynb
+              - library/study/staleness.ipynb
               - library/study/looks.ipynb
               - library/study/examples.ipynb
               - library/study/concluding.ipynb

@@ -7,18 +7,20 @@ __all__ = ['ONE_THREAD', 'KEEP_MEMORY', 'FRUITLESS', 'TIMEOUT', 'is_alive', 'fol
            'cores', 'InlineExecutor', 'WorkerDied', 'pool', 'call_packed', 'in_own_process', 'Cluster', 'cluster',
            'first_free_lock']
 
-# %% ../nbs/library/workers.ipynb #8c037a4a
+# %% ../nbs/library/workers.ipynb #2da316d9
 import ctypes
 import gc
 import multiprocessing
+import multiprocessing.util
 import os
 import signal
+import sys
 import threading
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle
@@ -31,7 +33,7 @@ from filelock import FileLock, Timeout
 
 from .files import StudyError, cache_folder, say
 
-# %% ../nbs/library/workers.ipynb #53529eba
+# %% ../nbs/library/workers.ipynb #54721c93
 def is_alive(process: psutil.Process) -> bool:
     "Is `process` still running, rather than gone or waiting to be reaped?"
     with suppress(psutil.NoSuchProcess):
@@ -39,19 +41,32 @@ def is_alive(process: psutil.Process) -> bool:
     return False
 
 
+def _stop_children() -> None:
+    "Stop the processes that this worker has started, and wait until joblib has cleaned up after its own."
+    joblib_pools = sys.modules.get("joblib.externals.loky.reusable_executor")
+    if joblib_pool := getattr(joblib_pools, "_executor", None):
+        joblib_pool.shutdown(kill_workers=True)
+    for child in multiprocessing.active_children():
+        child.terminate()
+
+
 def follow(parent_id: int) -> None:
-    "Make this process end when its parent does."
+    "Make this process end when its parent does, and take its own children with it."
 
     def watch() -> None:
         with suppress(psutil.NoSuchProcess):
             parent = psutil.Process(parent_id)
             while is_alive(parent):
                 time.sleep(0.2)
+        for child in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
         os._exit(1)
 
     warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated")  # fastai's import, once for every worker
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
+    multiprocessing.util.Finalize(None, _stop_children, exitpriority=100)
 
 # %% ../nbs/library/workers.ipynb #5ea05a3d
 ONE_THREAD = {name: "1" for name in ["OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"]}
@@ -94,7 +109,42 @@ class InlineExecutor(Executor):
         future.set_result(function(*args, **kwargs))
         return future
 
-# %% ../nbs/library/workers.ipynb #b81a53ec
+# %% ../nbs/library/workers.ipynb #c0ca6947
+@contextmanager
+def _signals_deferred() -> Iterator[None]:
+    "Act on Ctrl-C and SIGTERM only when the block has ended. A process that starts within it never gets Ctrl-C."
+    received: list[int] = []
+    with ExitStack() as undo:
+        undo.callback(lambda: [signal.raise_signal(number) for number in received])
+        if threading.current_thread() is threading.main_thread():
+            for number in filter(signal.getsignal, [signal.SIGINT, signal.SIGTERM]):
+                handler = signal.signal(number, lambda number, frame: received.append(number))
+                undo.callback(signal.signal, number, handler)
+        if sys.platform != "win32":
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        yield
+
+
+class _Pool(loky.ProcessPoolExecutor):
+    "A pool that can be interrupted at any moment, with no traceback or warning."
+
+    FEEDER_SECONDS = 5  # the longest wait for a thread that normally ends within milliseconds
+    _fed_queue: Any = None
+
+    def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future:
+        self._fed_queue = self._call_queue  # loky forgets it at shutdown
+        with _signals_deferred():
+            return super().submit(function, *args, **kwargs)
+
+    def shutdown(self, wait: bool = True, kill_workers: bool = False) -> None:
+        "Stop the workers, and then the thread that feeds them, which must not be left to free semaphores as Python exits."
+        super().shutdown(wait, kill_workers)
+        if self._fed_queue is not None and self._fed_queue._thread is not None:
+            self._fed_queue._thread.join(self.FEEDER_SECONDS)
+        self._fed_queue = None
+
+# %% ../nbs/library/workers.ipynb #cf0ebd06
 class WorkerDied(StudyError):
     "A worker was killed from outside."
 
@@ -106,9 +156,8 @@ def pool(workers: int, environment: dict[str, str] = ONE_THREAD | KEEP_MEMORY) -
         yield InlineExecutor()
         return
     warnings.filterwarnings("ignore", "A worker stopped while")  # loky replaces one that has grown, and loses nothing
-    executor = loky.ProcessPoolExecutor(
-        workers, initializer=follow, initargs=(os.getpid(),), env=environment | {"TQDM_DISABLE": "1"}
-    )
+    with _signals_deferred():
+        executor = _Pool(workers, initializer=follow, initargs=(os.getpid(),), env=environment | {"TQDM_DISABLE": "1"})
     try:
         yield executor
         executor.shutdown()
@@ -165,7 +214,7 @@ class Cluster(Executor):
         self.attempts.append(remote := self.client.submit(in_own_process, task, pure=False))
         remote.add_done_callback(ended)
 
-# %% ../nbs/library/workers.ipynb #63bf1989
+# %% ../nbs/library/workers.ipynb #9c94fc88
 TIMEOUT = 10  # seconds to wait for the scheduler
 
 
@@ -179,10 +228,13 @@ def cluster(address: str, progress: Callable[[], object]) -> Iterator[Executor]:
     try:
         client = Client(address, timeout=TIMEOUT, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise StudyError(f"No Dask scheduler answers at {address}. Start one with: dask scheduler") from error
+        command = "dask scheduler --host HOST --dashboard-address HOST:8787"
+        raise StudyError(
+            f"No Dask scheduler answers at {address}. Start one on a private network: {command}"
+        ) from error
     try:
         if not client.nthreads():
-            say(f"Waiting for workers. Start them with: dask worker {address}")
+            say(f"Waiting for workers. Start them with: dask worker {address} --host HOST --dashboard-address HOST:0")
         yield Cluster(client, progress)
     finally:
         client.close()

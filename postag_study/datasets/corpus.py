@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MIN_ROWS', 'MIN_PER_CLASS', 'MAX_CLASSES', 'content_hash', 'Corpus', 'usable', 'check_classes', 'gather']
 
-# %% ../../nbs/library/datasets/corpus.ipynb #d1d28a59
+# %% ../../nbs/library/datasets/corpus.ipynb #57892f2a
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
@@ -16,14 +16,15 @@ from operator import or_
 
 import numpy as np
 
-from .duplicates import identity, joined, numbered
+from .duplicates import joined, numbered
 from .labels import combination_among, several_labels, spellings_of
 from .markup import clean
+from .near_copies import copy_groups
 from .notes import listed
 from .reading import Document, Documents
 from ..files import StudyError, fingerprint
 
-# %% ../../nbs/library/datasets/corpus.ipynb #0b1a3de0
+# %% ../../nbs/library/datasets/corpus.ipynb #50d0a26d
 def content_hash(row: Document) -> bytes:
     return blake2b(
         f"{row.part}\0{row.group}\0{row.label}\0{row.text}".encode(errors="replace"), digest_size=12
@@ -62,7 +63,7 @@ class Corpus:
     @cached_property
     def copies(self) -> np.ndarray:
         "A number for each row, which its near copies share."
-        return numbered([identity(text) for text in self.texts])
+        return copy_groups(self.texts, self.classes)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -70,7 +71,11 @@ class Corpus:
 
     def ids(self, *parts: str) -> np.ndarray:
         "The ids of the rows of these `parts`. Rows that were not set aside are `train`."
-        return np.flatnonzero([(row.part or "train") in parts for row in self.rows])
+        return np.flatnonzero(np.isin(self._parts, parts))
+
+    @cached_property
+    def _parts(self) -> np.ndarray:
+        return np.array([row.part or "train" for row in self.rows], dtype=str)
 
     def part(self, name: str) -> list[Document]:
         "The rows of one part, in the order in which they were read."

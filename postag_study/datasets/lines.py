@@ -7,7 +7,7 @@ __all__ = ['MAX_BYTES', 'MAX_ROWS', 'MAX_CHARACTERS', 'BLOCK', 'ENCODINGS', 'SAM
            'too_long', 'telling_bytes', 'encoding_of', 'lines_of', 'TextFile', 'text_file', 'stream_lines', 'read_text',
            'writing', 'write_lines']
 
-# %% ../../nbs/library/datasets/lines.ipynb #7b0a6b29
+# %% ../../nbs/library/datasets/lines.ipynb #4bdae05d
 import codecs
 import io
 import lzma
@@ -26,7 +26,7 @@ import chardet
 from xopen import xopen
 
 from .notes import Notes
-from ..files import StudyError, atomic
+from ..files import StudyError, atomic, printable
 from ..paths import is_stdout, is_stream
 
 # %% ../../nbs/library/datasets/lines.ipynb #efd90b8b
@@ -177,17 +177,24 @@ def stream_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
 def read_text(path: Path, encoding: str | None = None) -> str:
     return text_file(path, encoding).text()
 
-# %% ../../nbs/library/datasets/lines.ipynb #b2bcb68d
+# %% ../../nbs/library/datasets/lines.ipynb #3550b72d
+class _Terminal(io.StringIO):
+    "Standard output, where a person is watching it: control characters are shown, and not obeyed."
+
+    def write(self, text: str) -> int:
+        return sys.stdout.write(printable(text))
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[IO[str]]:
     "A text stream to `path`, compressed as its name says."
     if is_stdout(path):
-        yield sys.stdout
+        yield _Terminal() if sys.stdout.isatty() else sys.stdout
     elif is_stream(path):
         with path.open("a", encoding="utf-8", newline="") as stream:
             yield stream
     else:
-        with atomic(path) as draft, xopen(draft, "wt", encoding="utf-8", newline="", threads=0) as packed:
+        with atomic(path.resolve()) as draft, xopen(draft, "wt", encoding="utf-8", newline="", threads=0) as packed:
             yield packed
 
 

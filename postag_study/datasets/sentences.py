@@ -6,12 +6,12 @@
 __all__ = ['LOOKALIKES', 'PLAIN', 'SHORTEST', 'LONGEST', 'LETTERS', 'tidy', 'join_tokens', 'detokenized', 'cut', 'Sentences',
            'split_in_order', 'split_sentences', 'sample_sentences', 'read_sentences', 'load_sentences']
 
-# %% ../../nbs/library/datasets/sentences.ipynb #fbc26a03
+# %% ../../nbs/library/datasets/sentences.ipynb #84b101b5
 import re
 import string
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
@@ -23,6 +23,7 @@ from . import news_file, sample_documents
 from .duplicates import identity
 from .lines import stream_lines, write_lines
 from .markup import clean
+from .near_copies import copy_groups
 from .reading import Documents, open_input
 from .tables import ReadOptions
 from ..files import StudyError, cache_folder, fingerprint, progress
@@ -86,11 +87,11 @@ class Sentences:
     notes: tuple[str, ...] = ()
     mask: int = 0  # the permissions to withhold from what is made of them
 
-# %% ../../nbs/library/datasets/sentences.ipynb #e9c9490d
+# %% ../../nbs/library/datasets/sentences.ipynb #27c93ae3
 LETTERS = string.ascii_letters + " "
 
 
-def split_in_order(filled: Sequence[str], name: str, read: int, key_of: Callable[[str], str]) -> Sentences:
+def split_in_order(filled: Sequence[str], name: str, read: int, key_of: Callable[[str], Hashable]) -> Sentences:
     "Hold out up to 4,000 short sentences for testing and 2,000 for validation, and cut up the rest for training."
     sentences = [filled[at] for at in np.random.default_rng(0).permutation(len(filled))]
     keys = list(map(key_of, sentences))
@@ -119,7 +120,15 @@ def split_in_order(filled: Sequence[str], name: str, read: int, key_of: Callable
 
 def split_sentences(lines: Sequence[str], source: Documents) -> Sentences:
     "The split of `lines`, whatever their order."
-    found = split_in_order(sorted(filter(None, map(tidy, lines))), source.name, len(lines), identity)
+    sentences = sorted(filter(None, map(tidy, lines)))
+    group_of = dict(zip(map(identity, sentences), copy_groups(sentences).tolist()))
+
+    def key_of(line: str) -> Hashable:
+        "Near copies of a sentence share a key. So does a piece of a longer sentence that repeats one of them."
+        exact = identity(line)
+        return group_of.get(exact, exact)
+
+    found = split_in_order(sentences, source.name, len(lines), key_of)
     read = f"Read {len(lines):,} lines of {source.name}{': ' * bool(source.how)}{source.how}.{source.notes}"
     return replace(found, notes=(read, *found.notes), mask=source.mask)
 

@@ -55,7 +55,7 @@ def without_copies(corpus: Corpus, ids: np.ndarray, held: np.ndarray) -> np.ndar
     "Those of `ids` that repeat none of the `held` rows."
     return ids[~np.isin(corpus.copies[ids], corpus.copies[held])]
 
-# %% ../../nbs/library/datasets/splits.ipynb #dd5de6a0
+# %% ../../nbs/library/datasets/splits.ipynb #f44ad845
 VALID_SHARE, MOST_VALID, STOCK_COPIES = 0.1, 2500, 4
 
 
@@ -72,11 +72,25 @@ def validation_rows(corpus: Corpus, train: np.ndarray, groups: np.ndarray) -> np
     return train[held]
 
 
+def _in_groups_of(corpus: Corpus, ids: np.ndarray, others: np.ndarray) -> np.ndarray:
+    "Say, for each of `ids`, whether the user has put it in the group of one of the `others`."
+    if not len(ids):
+        return np.zeros(0, bool)
+    groups = corpus.named_groups(np.concatenate([ids, others]))
+    return np.isin(groups[: len(ids)], groups[len(ids) :])
+
+
 def fold_of(corpus: Corpus, train: np.ndarray, test: np.ndarray, validates: bool) -> Fold:
     "The fold that tests on `test`, with no copy of a held-out text left for a model to learn from."
     train, valid, extra = (
         without_copies(corpus, ids, test) for ids in [train, corpus.ids("valid"), corpus.ids("unsup")]
     )
+    if not len(corpus.ids("test")):  # the split is ours, so it must keep every group whole
+        valid = valid[~_in_groups_of(corpus, valid, test)]
+        extra = extra[~_in_groups_of(corpus, extra, test)]
+        if _in_groups_of(corpus, valid, train).any():
+            train = np.union1d(train, valid)
+            valid = valid[:0]
     if lost := sorted(set(range(len(corpus.labels))) - set(corpus.classes[train].tolist())):
         raise StudyError(f"No training text is left with the label {listed([repr(corpus.labels[at]) for at in lost])}.")
     if not validates:
@@ -158,7 +172,7 @@ def split(corpus: Corpus, seeds: int = 1, folds: int | None = None) -> Split:
     drawn = [[(free[parts != at], free[parts == at]) for at in np.unique(parts)] for parts in dealt]
     return Split(corpus, drawn, free, groups)
 
-# %% ../../nbs/library/datasets/splits.ipynb #8e3d413f
+# %% ../../nbs/library/datasets/splits.ipynb #75e5a5b8
 def counts_of(found: Split, validates: bool) -> dict[str, int]:
     "The rows that were read and tested, and those of the other parts in an average fold."
     folds = replace(found, seeds=found.seeds[:1]).folds(validates)[0]
@@ -177,7 +191,7 @@ def describe(found: Split, counts: dict[str, int]) -> list[str]:
     notes = [*corpus.notes, f"Split: {sizes}.", f"Classes: {shares}."]
     given, others = corpus.ids("test"), corpus.ids("train", "valid", "unsup")
     if leaks := [corpus.rows[at].place for at in np.setdiff1d(others, without_copies(corpus, others, given))]:
-        notes.append(f"Dropped {len(leaks):,} texts that repeat a test text{see(leaks)}.")
+        notes.append(f"Dropped {len(leaks):,} texts that repeat a test text, wholly or mostly{see(leaks)}.")
     if shared := {corpus.rows[at].group for at in given} & {corpus.rows[at].group for at in others} - {""}:
         notes.append(f"The split that you gave has {len(shared):,} of its groups on both sides.")
     pairs = np.unique(np.column_stack([corpus.copies, corpus.classes])[labelled], axis=0)

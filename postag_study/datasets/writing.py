@@ -23,7 +23,7 @@ from .tables import ReadOptions, Table, folded
 from ..files import StudyError, atomic, say
 from ..paths import check_apart, user_path, withholding
 
-# %% ../../nbs/library/datasets/writing.ipynb #4809dc5d
+# %% ../../nbs/library/datasets/writing.ipynb #8089e30f
 Cells = Iterable[Sequence[Any]]
 FORMULA = re.compile(r"(?![-+]?\d*[.,]?\d+(?:[eE][-+]?\d+)?\Z|-\Z)(?:\s*[=+@-]|[\t\r])")
 
@@ -44,7 +44,7 @@ def write_delimited(path: Path, table: Table, names: Sequence[str], rows: Cells)
         writer = csv.writer(stream, delimiter=own if not usual or (usual, own) == (",", ";") else usual)
         for cells in chain([names] * (table.header or not copied), rows):
             texts = (cell if type(cell) is str and cell.isascii() else written(cell) for cell in cells)
-            writer.writerow(texts if copied else ("'" + text if FORMULA.match(text) else text for text in texts))
+            writer.writerow("'" + text if FORMULA.match(text) else text for text in texts)
 
 
 def different(names: Sequence[str]) -> list[str]:
@@ -61,7 +61,7 @@ def write_records(path: Path, table: Table, names: Sequence[str], rows: Cells) -
             stream.write("," * (listed and at > 0) + written(record) + "\n")
         stream.write("]\n" * listed)
 
-# %% ../../nbs/library/datasets/writing.ipynb #3085fb61
+# %% ../../nbs/library/datasets/writing.ipynb #164782d9
 def arrow_types(table: Table) -> dict[str, Any]:
     "The type of each column of `table` that has one throughout."
     import pyarrow as pa
@@ -82,7 +82,7 @@ def write_parquet(path: Path, table: Table, names: Sequence[str], rows: Cells) -
     types, rows = arrow_types(table), iter(rows)
     types |= {name: pa.float64() for name in names[len(table.names) :] if name.startswith("p(")}
     schema = pa.schema([(key, types.get(name, pa.string())) for key, name in zip(different(names), names)])
-    with atomic(path) as draft, pq.ParquetWriter(draft, schema) as writer:
+    with atomic(path.resolve()) as draft, pq.ParquetWriter(draft, schema) as writer:
         while lot := list(islice(rows, 10_000)):
             columns = [
                 cells if name in types else [cell if cell is None else written(cell) for cell in cells]
@@ -123,7 +123,7 @@ def write_workbook(path: Path, table: Table, names: Sequence[str], rows: Cells) 
     except BaseException:
         sheet.close()
         raise
-    with atomic(path) as draft:
+    with atomic(path.resolve()) as draft:
         book.save(draft)
 
 # %% ../../nbs/library/datasets/writing.ipynb #e34b676a
