@@ -42,6 +42,9 @@ dependencies:
       - mypy==2.3.*                 # a new series may bring new checks, as with ruff
       - accelerate                  # for a peer in the benchmarks
       - sentence-transformers>=6    # the same, and the standard that our vectors are tested against
+      - xgboost-cpu; sys_platform != "darwin"  # a user's model in the tests
+      - xgboost; sys_platform == "darwin"
+      - ahocorasick-rs
       - chardet>=7
       - emoji
       - ftfy

@@ -32,7 +32,7 @@ from .migration import is_format_1, read_format_1, verify_format_1
 from .outcomes import Outcomes, Pair, arm_to_keep, judge, says_one_class
 from .paths import user_path
 
-# %% ../nbs/library/results.ipynb #5714d8ab
+# %% ../nbs/library/results.ipynb #faae5550
 @dataclass(frozen=True)
 class Findings:
     "One model's record, with the outcomes of its main question, of each breakdown, and of the baselines."
@@ -57,6 +57,14 @@ def class_facts(outcomes: Outcomes, arm: str, labels: Sequence[str]) -> Record:
     return found | {"one_class": says_one_class(outcomes, arm)}
 
 
+def _pairs_in(breakdown: Record, pairs: Sequence[Pair]) -> Sequence[Pair]:
+    "Return `pairs` as they are to be judged in a `breakdown`, which may have runs of its own that were undertrained."
+    if "undertrained" not in breakdown:
+        return pairs
+    early = set(breakdown["undertrained"])
+    return [replace(pair, undertrained=bool(early & {pair.arm, pair.against})) for pair in pairs]
+
+
 def scored(findings: Findings, metric: Metric) -> Record:
     "The record, with its scores and verdicts worked out afresh by `metric`."
     record, tables = findings.record, [replace(each, metric=metric) for each in findings.tables]
@@ -68,9 +76,9 @@ def scored(findings: Findings, metric: Metric) -> Record:
         {
             "items": len(outcomes.truth),
             "arms": {arm: {"scores": outcomes.scores(arm)} for arm in outcomes.predicted},
-            "comparisons": judge(outcomes, pairs, record["margin"], record["family"]),
+            "comparisons": judge(outcomes, _pairs_in(breakdown, pairs), record["margin"], record["family"]),
         }
-        for outcomes in tables
+        for outcomes, breakdown in zip(tables, [{}, *record["breakdowns"]])
     ]
     main, *breakdowns = judged
     arms = {arm: record["arms"][arm] | scores for arm, scores in main["arms"].items()}
@@ -126,7 +134,7 @@ def save_results(folder: Path, models: Sequence[Findings], metric: Metric) -> No
     write_arrays(folder / "outcomes.npz", arrays, STUDY_FORMAT)
     write_json(folder / "results.json", results, STUDY_FORMAT)
 
-# %% ../nbs/library/results.ipynb #7144b566
+# %% ../nbs/library/results.ipynb #01ab77a2
 def results_file(folder: str | Path) -> Path:
     "The results of the study in `folder`, which must be finished."
     if not (path := user_path(folder) / "results.json").exists():
@@ -162,7 +170,7 @@ def load_results(folder: str | Path) -> Record:
 
 def metric_of(record: Record, given: MetricLike | None = None) -> Metric:
     "The metric of a finished study. One of the user's own must be `given` again."
-    if record.get("own_metric") and given is None:
+    if (record.get("own_metric") or ":" in record["metric"]) and given is None:  # a folder names no code to import
         raise StudyError(
             f"This study was scored by your own function {record['metric']!r}, so give it again as `metric`."
         )

@@ -7,7 +7,7 @@ __all__ = ['Block', 'ASIDES', 'TEMPLATE', 'MOST_SENTENCES', 'section', 'interval
            'blocks', 'caption', 'as_html', 'escaped', 'as_markdown', 'Report', 'load_report', 'write_pages',
            'write_report']
 
-# %% ../../nbs/library/report/report.ipynb #883ffdcf
+# %% ../../nbs/library/report/report.ipynb #48b1118d
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ from typing import Any
 import pandas as pd
 from jinja2 import Environment
 
-from ..files import atomic, loading, read_json
+from ..files import atomic, loading, printable, read_json
 from ..metrics import MetricLike
 from ..paths import privacy, user_path, withholding
 from .plots import COLOURS, picture, plot_curves, plot_intervals, plot_sweep
@@ -141,7 +141,7 @@ def blocks(results: Json, examples: Sequence[Json], changes: Json) -> Iterator[B
         yield from evidence_blocks(each, examples, f": {name}" * several)
     yield from record_blocks(results)
 
-# %% ../../nbs/library/report/report.ipynb #4b634122
+# %% ../../nbs/library/report/report.ipynb #bf8dc864
 TEMPLATE = """<style>
 .study {font: 16px/1.5 system-ui, sans-serif; max-width: 60em; margin: auto; padding: 1em; color: #1f2328; background: #fff}
 .study h2 {margin: 1.4em 0 0.3em; font-size: 1.25em} .study h3 {font-size: 1em} .study img {max-width: 100%}
@@ -181,15 +181,17 @@ def as_html(found: Iterator[Block]) -> str:
         return COLOURS.get(cell.rpartition(") ")[2]) if cell.endswith(("better", "worse", "equivalent")) else None
 
     page = Environment(autoescape=True, trim_blocks=True).from_string(TEMPLATE)
-    return page.render(blocks=found, picture=picture, caption=caption, colour=colour, wide=["before", "after"])
+    return printable(
+        page.render(blocks=found, picture=picture, caption=caption, colour=colour, wide=["before", "after"])
+    )
 
-# %% ../../nbs/library/report/report.ipynb #0869f09f
+# %% ../../nbs/library/report/report.ipynb #758b1c7c
 def escaped(text: object) -> str:
     "`text` on one line, as Markdown that shows just that."
     return re.sub(
         r"[\\`*_\[\]<>|&#!$~@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=^\d)[.)](?= )",
         r"\\\g<0>",
-        " ".join(str(text).split()),
+        printable(" ".join(str(text).split())),
         flags=re.I,
     )
 
@@ -212,7 +214,7 @@ def as_markdown(found: Iterator[Block]) -> str:
             parts.append(form.format(escaped(content)))
     return "\n\n".join(parts) + "\n"
 
-# %% ../../nbs/library/report/report.ipynb #713cae24
+# %% ../../nbs/library/report/report.ipynb #d352df44
 MOST_SENTENCES = 3  # more comparisons than this are printed as a table
 
 
@@ -227,7 +229,7 @@ class Report:
     @property
     def advice(self) -> str:
         "What to do."
-        return advice(self.results)
+        return printable(advice(self.results))
 
     def __repr__(self) -> str:
         results, models = self.results, by_model(self.results)
@@ -241,7 +243,7 @@ class Report:
             parts.append(contrast_table(results).to_string())
         else:
             parts.append("\n".join(sentence(each, results["margin"]) for each in results["comparisons"]))
-        return "\n\n".join(filter(None, [*parts, score_table(results).to_string(), scope(results)]))
+        return printable("\n\n".join(filter(None, [*parts, score_table(results).to_string(), scope(results)])))
 
     def _repr_html_(self) -> str:
         return as_html(blocks(self.results, self.examples, self.changes))

@@ -269,15 +269,19 @@ def standing(folder: Path) -> tuple[list[Record], float, float]:
     lanes = max(min(plan["workers"], sum(run["stage"] != "done" for run in runs)), 1)
     return runs, done / total, pace * (total - done) / lanes
 
-# %% ../../nbs/library/runs/runs.ipynb #04e86aaf
+# %% ../../nbs/library/runs/runs.ipynb #775e00b8
 def status(folder: str | Path) -> str:
     "What is done in a study's folder, and how long the rest should take."
     folder = user_path(folder)
     if not (folder / "study.json").exists():
         raise StudyError(f"{folder} is not a study's folder.")
-    state = "Running"
-    with suppress(Timeout), FileLock(folder / "study.lock", timeout=0):
-        state = "Stopped; the same command carries on"
+    try:
+        with FileLock(folder / "study.lock", timeout=0):
+            state = "Stopped; the same command carries on"
+    except Timeout:
+        state = "Running"
+    except OSError:  # a read-only folder has no lock that we can try
+        state = "Unfinished"
     if not (folder / "plan.json").exists():
         return f"{state}. The data is not yet prepared."
     runs, _, left = standing(folder)

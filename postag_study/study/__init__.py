@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['check_folders', 'run_study', 'shown_again']
 
-# %% ../../nbs/library/study/study.ipynb #660cb623
+# %% ../../nbs/library/study/study.ipynb #85016d39
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from ..datasets.splits import counts_of
@@ -20,10 +21,11 @@ from ..steps.applying import Annotator
 from .concluding import conclude
 from .design import Design, Task
 from .looks import Looks
-from .planning import Plan
+from .planning import plan_study
+from .staleness import fresh_plan
 from .versions import prepare
 
-# %% ../../nbs/library/study/study.ipynb #442af6e5
+# %% ../../nbs/library/study/study.ipynb #c24f8982
 def check_folders(out: str | Path, records: str | Path | None, *inputs: object) -> None:
     "Refuse an empty path, and a folder for the study or its records that is also one of its `inputs`."
     given = {
@@ -50,17 +52,7 @@ def run_study(task: Task, design: Design, out: str | Path, runner: Runner, recor
             [row.place for row in corpus.rows],
             Annotator(design.tagger, runner.workers),
         )
-        plan = Plan(task, design, versions, folder)
-        for name, model in design.models.items():
-            plan.add(name, model, list(design.arms), len(task.split.seeds))
-        for name, (model, arm) in task.baselines.items():
-            plan.add(
-                name,
-                model,
-                [each.without_filters for each in design.arms if each.name == arm],
-                seeds=1,
-                baseline=True,
-            )
+        plan = fresh_plan(partial(plan_study, task, design, versions, folder), runner, kept)
         tested = {slot.run.place: slot.rows.test for slot in plan.slots}
 
         def mark(run: Run, finished: Finished) -> Finished:

@@ -6,13 +6,14 @@
 __all__ = ['Marked', 'by_row', 'outcomes_of', 'tables_of', 'baselines_of', 'is_undertrained', 'comparisons_of', 'arm_record',
            'step_records', 'conclude']
 
-# %% ../../nbs/library/study/concluding.ipynb #02fa251b
+# %% ../../nbs/library/study/concluding.ipynb #522f5855
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
 
+from ..datasets.near_copies import GROUPING
 from ..datasets.splits import counts_of
 from ..files import Record, fingerprint, write_json
 from ..models.catalogue import CORRECTORS, MODELS
@@ -79,11 +80,11 @@ def baselines_of(plan: Plan, marked: Marked) -> tuple[Outcomes, Record]:
     }
     return Outcomes(predicted, plan.task.truth, plan.task.split.groups, None, balanced), facts
 
-# %% ../../nbs/library/study/concluding.ipynb #01ec3d90
-def is_undertrained(plan: Plan, marked: Marked, model: str, arm: str) -> bool:
+# %% ../../nbs/library/study/concluding.ipynb #17b24798
+def is_undertrained(plan: Plan, marked: Marked, model: str, arm: str, labels: int | None = None) -> bool:
     "Were a third or more of the runs of `arm` still clearly improving at the end? One alone may be the luck of its validation rows."
     return bool(
-        np.mean([marked[slot.run.place][0].get("undertrained", False) for slot in plan.of(model, arm)]) >= 1 / 3
+        np.mean([marked[slot.run.place][0].get("undertrained", False) for slot in plan.of(model, arm, labels)]) >= 1 / 3
     )
 
 
@@ -138,7 +139,7 @@ def step_records(plan: Plan) -> Record:
         }
     return found
 
-# %% ../../nbs/library/study/concluding.ipynb #da470f14
+# %% ../../nbs/library/study/concluding.ipynb #cd204197
 def conclude(plan: Plan, marked: Marked, looks: Looks, notes: Sequence[str]) -> None:
     "Judge the marked runs, and save the results."
     task, design, corpus, (baselines, facts) = (
@@ -167,6 +168,7 @@ def conclude(plan: Plan, marked: Marked, looks: Looks, notes: Sequence[str]) -> 
         "peak_gb": peak_memory(),
         "text_column": corpus.text_column,
     }
+    shared["grouping"] = GROUPING
     findings, examples, ours = [], [], {path: name for name, path in (MODELS | CORRECTORS).items()}
     for name, model in design.models.items():
         tables, pairs = tables_of(plan, marked, name), comparisons_of(plan, marked, name, looks)
@@ -183,6 +185,9 @@ def conclude(plan: Plan, marked: Marked, looks: Looks, notes: Sequence[str]) -> 
             "comparisons": list(map(asdict, pairs)),
             "breakdowns": [{"title": title} for title in tables if title],
         }
+        for breakdown, count in zip(record["breakdowns"][::-1], design.sweep[::-1]):  # the sweep's tables come last
+            early = [arm.name for arm in design.arms if is_undertrained(plan, marked, name, arm.name, count)]
+            breakdown["undertrained"] = early
         findings.append(Findings(record, list(tables.values()), baselines))
         examples += examples_of(plan, name, replace(tables[""], metric=design.metric), pairs_of(design.arms))
     changes = {arm.name: changes_of(plan, arm.name, arm.against[0]) for arm in design.arms if arm.against}

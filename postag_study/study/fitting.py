@@ -86,7 +86,10 @@ def probabilities_of(model: Model, texts: list[str], workspace: Workspace | None
         workspace.tell((start + LOT) / len(texts))
     return np.concatenate(found)
 
-# %% ../../nbs/library/study/fitting.ipynb #9cb13416
+# %% ../../nbs/library/study/fitting.ipynb #c89eac3d
+_SAMPLED = 8  # test texts whose scores are kept, to show later whether a user's model has changed
+
+
 def fit_and_predict(fit: Fit, workspace: Workspace) -> Finished:
     "Fit one model, and predict its test rows."
     study, fold, model = (
@@ -136,6 +139,8 @@ def fit_and_predict(fit: Fit, workspace: Workspace) -> Finished:
     if context:
         predicting.tell(0)
     record = {"facts": {}, "curves": {}, "diverged": False, "validation": None} | getattr(model, "record_", {})
+    if isinstance(model, OwnModel) and texts["test"]:
+        record["sample_scores"] = model.sample_scores(texts["test"][:_SAMPLED])
     arrays: dict[str, np.ndarray] = {}
     for part, name in {"valid": "valid", "test": "predicted"}.items():
         if texts[part] and hasattr(model, "predict_proba"):

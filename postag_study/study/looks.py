@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['Looks']
 
-# %% ../../nbs/library/study/looks.ipynb #13a0356f
+# %% ../../nbs/library/study/looks.ipynb #190a985f
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from ..files import STUDY_FORMAT, Record, loading, read_json, write_json
-from ..results import with_look
+from ..files import STUDY_FORMAT, Record, StudyError, loading, read_json, write_json
+from ..results import by_model, load_results, with_look
 
-# %% ../../nbs/library/study/looks.ipynb #862e2a37
+# %% ../../nbs/library/study/looks.ipynb #86605d9b
 @dataclass
 class Looks:
     "For each model, the looks that have been taken, and the evidence on which each comparison has been judged."
@@ -27,18 +28,34 @@ class Looks:
     def load(cls, folders: Sequence[Path]) -> Self:
         "All that any of `folders` remembers."
         looks = cls(folders, {}, {})
-        for path in filter(Path.exists, (folder / "looks.json" for folder in folders)):
+        for folder in folders:
+            if (folder / "looks.json").exists():
+                looks._read(folder / "looks.json")
+            with suppress(StudyError):  # scoring a report by another metric adds a look to its results
+                for model, results in by_model(load_results(folder)).items():
+                    looks._remember(model, results["looks"])
+        return looks
+
+    def _read(self, path: Path) -> None:
+        try:
             with loading(path):
                 saved = read_json(path, STUDY_FORMAT)
                 for model, taken in saved["taken"].items():
-                    looks.taken[model] = [
-                        *looks.taken.get(model, []),
-                        *(each for each in taken if each not in looks.taken.get(model, [])),
-                    ]
+                    self._remember(model, taken)
                     for comparison, seen in saved["evidence"][model].items():
-                        for each in seen:
-                            looks.note(model, {comparison: each})
-        return looks
+                        for evidence in seen:
+                            self.note(model, {comparison: evidence})
+        except StudyError as error:
+            if error.__cause__ is None:  # of a newer format, rather than damaged
+                raise
+            raise StudyError(
+                f"{path} is damaged, and the intervals need its list of earlier looks. "
+                "Restore it from a copy, or choose a new --out and --records."
+            ) from error
+
+    def _remember(self, model: str, taken: Sequence[Record]) -> None:
+        known = self.taken.setdefault(model, [])
+        known.extend(look for look in taken if look not in known)
 
     def note(self, model: str, judged: Mapping[str, str]) -> dict[str, int]:
         "Note that each comparison is `judged` on some evidence, and say how many looks each has now had."
@@ -53,5 +70,6 @@ class Looks:
         return self.taken[model]
 
     def save(self) -> None:
+        evidence = {model: {} for model in self.taken} | self.evidence
         for folder in self.folders:
-            write_json(folder / "looks.json", {"taken": self.taken, "evidence": self.evidence}, STUDY_FORMAT)
+            write_json(folder / "looks.json", {"taken": self.taken, "evidence": evidence}, STUDY_FORMAT)
