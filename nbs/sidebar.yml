@@ -81,7 +81,9 @@ website:
           - library/classification.ipynb
           - library/loading.ipynb
           - library/prediction.ipynb
-          - library/exporting.ipynb
+          - library/exporting/pickles.ipynb
+          - library/exporting/exporting.ipynb
+          - library/exporting/contract.ipynb
           - library/spellchecking.ipynb
           - library/pretraining.ipynb
           - library/blending.ipynb
@@ -107,6 +109,7 @@ website:
               - library/datasets/addresses.ipynb
               - library/datasets/duplicates.ipynb
               - library/datasets/near_copies.ipynb
+              - library/datasets/hashing.ipynb
               - library/datasets/named.ipynb
               - library/datasets/sentences.ipynb
               - library/datasets/splits.ipynb

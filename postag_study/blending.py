@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['mix', 'best_share', 'Opinion', 'opinion_of', 'asked', 'blended', 'networks_of', 'save_blend']
 
-# %% ../nbs/library/blending.ipynb #7958e07b
+# %% ../nbs/library/blending.ipynb #3cc3d557
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -18,13 +18,14 @@ from .datasets.corpus import Corpus
 from .datasets.reading import Source
 from .datasets.splits import Fold, split
 from .files import Record, StudyError, progress, read_arrays
+from .loading import saved_tagger
 from .metrics import ACCURACY
-from .migration import corpus_fingerprint_1, fold_1, run_folder
+from .migration import CorpusOfGrouping1, corpus_fingerprint_1, fold_1, run_folder
 from .models.linear import NBSVM
 from .models.ulmfit import ULMFiT
 from .outcomes import Outcomes, Pair
 from .paths import user_path
-from .results import Findings, by_model, load_results, save_results
+from .results import Findings, by_model, load_outcomes, load_results, save_results
 from .steps.applying import Annotator, apply_arm
 from .steps.arms import as_arm
 
@@ -68,7 +69,7 @@ def blended(first: Opinion, second: Opinion, labels: np.ndarray) -> tuple[Opinio
     share = best_share(first.valid, second.valid, labels)
     return Opinion(np.exp(mix(first.valid, second.valid, share)), np.exp(mix(first.test, second.test, share))), share
 
-# %% ../nbs/library/blending.ipynb #3d74234a
+# %% ../nbs/library/blending.ipynb #c3ed033b
 def networks_of(folder: Path, corpus: Corpus) -> tuple[Record, dict[str, list[Record]], list[list[Fold]]]:
     "The ULMFiT results of the study in `folder`, the runs of each arm that can be blended, and the folds of each seed."
     results = by_model(load_results(folder)).get("ulmfit", {"arms": {}})
@@ -84,13 +85,18 @@ def networks_of(folder: Path, corpus: Corpus) -> tuple[Record, dict[str, list[Re
         "accuracy",
     ):
         raise StudyError(f"{folder} is not a study of accuracy on this corpus.")
-    return (
-        results,
-        runs,
-        [[fold_1(corpus)]] * seeds if old else split(corpus, seeds, results["folds"]).folds(validates=True),
-    )
+    if old:
+        return results, runs, [[fold_1(corpus)]] * seeds
+    if "grouping" not in results:
+        corpus = CorpusOfGrouping1(corpus.name, corpus.as_read, corpus.read)
+    drawn = split(corpus, seeds, results["folds"])
+    if not np.array_equal(drawn.groups, load_outcomes(folder, model="ulmfit").groups):
+        raise StudyError(
+            f"The folds of {folder} cannot be drawn again by this release. Run the study again to blend it."
+        )
+    return results, runs, drawn.folds(validates=True)
 
-# %% ../nbs/library/blending.ipynb #a383279c
+# %% ../nbs/library/blending.ipynb #87426cd2
 def save_blend(folder: str | Path, corpus: "Corpus | Source", out: str | Path, margin: float = 0.005) -> None:
     "Blend the ULMFiTs of plain words in the study `folder`, which is of `corpus`, with NB-SVM, and save the verdicts in `out`."
     folder, out = user_path(folder), user_path(out)
@@ -98,7 +104,7 @@ def save_blend(folder: str | Path, corpus: "Corpus | Source", out: str | Path, m
     (results, runs, folds), classes = networks_of(folder, corpus), corpus.classes
     if any(Path(out).glob("*")):
         raise StudyError(f"{out} is not empty. Choose another folder for the blend.")
-    annotate, seeds = Annotator(results["tagger"]), sorted({run["seed"] for run in runs["word"]})
+    annotate, seeds = Annotator(saved_tagger(results, None, tags=False)), sorted({run["seed"] for run in runs["word"]})
     texts = {arm: apply_arm(as_arm(arm), corpus.texts, annotate).texts for arm in runs}
     both = {"both ways": ("word", "backward")} if "backward" in runs else {}
     steps, counters = both | {"blend": ("both ways" if both else "word", "nbsvm")}, dict[Fold, Opinion]()

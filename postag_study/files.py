@@ -95,7 +95,7 @@ def scratch_folder() -> Path:
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return Path(folder)
 
-# %% ../nbs/library/files.ipynb #6d3e9a3b
+# %% ../nbs/library/files.ipynb #10c61ed3
 Record = dict[str, Any]
 STUDY_FORMAT = 2  # of the files that describe a study; models, checkpoints and the tag cache have format 1
 
@@ -112,14 +112,14 @@ def loading(path: Path, remedy: str = "Restore it from a copy, or make it again 
         raise StudyError(f"{path} is missing or damaged ({cause}). {remedy}") from error
 
 
-def check_format(path: Path, found: object, expected: int = 1) -> None:
-    "Refuse a file of a format that this release does not know."
-    if found != expected:
+def check_format(path: Path, found: object, expected: int = 1, oldest: int | None = None) -> None:
+    "Refuse a file whose format is not the `expected` one, or an earlier one from `oldest` on."
+    if found not in list(range(oldest or expected, expected + 1)):
         raise StudyError(
             f"{path} has format {found!r}, and this release reads format {expected}. Upgrade postag_study."
         )
 
-# %% ../nbs/library/files.ipynb #00ebbcca
+# %% ../nbs/library/files.ipynb #31036876
 def write_json(path: Path, record: Mapping[str, Any], version: int = 1, indent: int | None = 1) -> None:
     "Save `record`, whole or not at all. A long one is many times quicker with no `indent`."
     with atomic(path) as draft:
@@ -128,11 +128,11 @@ def write_json(path: Path, record: Mapping[str, Any], version: int = 1, indent: 
         )
 
 
-def read_json(path: Path, version: int = 1) -> dict[str, Any]:
+def read_json(path: Path, version: int = 1, oldest: int | None = None) -> dict[str, Any]:
     "The record that `write_json` saved."
     with loading(path):
         record = json.loads(path.read_bytes())
-        check_format(path, record.pop("format"), version)
+        check_format(path, record.pop("format"), version, oldest)
     return record
 
 # %% ../nbs/library/files.ipynb #1f67b765

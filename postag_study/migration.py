@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['RENAMED', 'QUICK_1', 'FASTBOOK_1', 'is_format_1', 'classes_from', 'outcomes_1', 'settings_1', 'read_format_1',
-           'comparison_1', 'verify_format_1', 'rename_weights', 'run_folder', 'probe_1', 'hold_out_1', 'clean_1',
-           'split_1', 'fold_1', 'corpus_fingerprint_1', 'sentences_fingerprint_1', 'same_settings', 'repeated_format_1',
-           'pretrained_1']
+           'comparison_1', 'verify_format_1', 'rename_weights', 'run_folder', 'training_lines_1', 'probe_1',
+           'hold_out_1', 'clean_1', 'split_1', 'fold_1', 'corpus_fingerprint_1', 'sentences_fingerprint_1',
+           'same_settings', 'repeated_format_1', 'pretrained_1', 'CorpusOfGrouping1']
 
-# %% ../nbs/library/migration.ipynb #1fbc27e3
+# %% ../nbs/library/migration.ipynb #c3827a78
 import json
 import math
 import shutil
@@ -16,6 +16,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ import regex
 from scipy.special import ndtri, stdtrit
 
 from .datasets.corpus import Corpus
+from .datasets.duplicates import identity, numbered
 from .datasets.markup import TAGS, without_markup
 from .datasets.sentences import split_in_order, tidy
 from .datasets.splits import Fold
@@ -40,6 +42,7 @@ from postag_study.files import (
 )
 from .metrics import ACCURACY, Metric, balanced_accuracy
 from .outcomes import Outcomes
+from .paths import copy_without_links, inside
 from .stats import verdict_of
 
 # %% ../nbs/library/migration.ipynb #c1029d83
@@ -141,7 +144,7 @@ def verify_format_1(folder: Path) -> bool:
             ]
     return all(agreed)
 
-# %% ../nbs/library/migration.ipynb #cf418d46
+# %% ../nbs/library/migration.ipynb #483b80f2
 RENAMED = {
     "model.safetensors": {
         "encoder.lstm.": "0.module.",
@@ -176,13 +179,13 @@ def rename_weights(path: Path) -> None:
 
 def run_folder(folder: Path, results: Record, run: Record) -> Path:
     "A folder that holds the model of `run`, as today's release would have saved it."
-    place = folder / run["place"]
+    place = inside(folder, run["place"])
     if results.get("made_by_format") != 1 or not results["labels"]:
         return place
     with loading(place):
-        shutil.copytree(place, copy := scratch_folder() / "run")
-        shutil.copy(place.parent / "vocabulary.json", copy)
-    if (language := place.parent / f"language-model-{run['seed']}.safetensors").exists():
+        copy_without_links(place, copy := scratch_folder() / "run")
+        shutil.copy(inside(folder, f"{run['place']}/../vocabulary.json"), copy)
+    if (language := inside(folder, f"{run['place']}/../language-model-{run['seed']}.safetensors")).exists():
         shutil.copy(language, copy / "language-model.safetensors")
     for path in (copy / name for name in RENAMED if results["model"] == "ulmfit" and (copy / name).exists()):
         with loading(place / path.name):
@@ -191,6 +194,12 @@ def run_folder(folder: Path, results: Record, run: Record) -> Path:
         shutil.copy(copy / "vocabulary.json", copy / "placebo.json")
     write_json(copy / "classes.json", {"classes": results["labels"]})
     return copy
+
+
+def training_lines_1(folder: Path) -> list[str]:
+    "The training lines of a spelling study of format 1, in order. Any other folder has none."
+    path = folder / "lines.json"
+    return read_json(path)["train"] if path.exists() else []
 
 
 def probe_1(function: Callable[[Any], Any]) -> str:
@@ -327,3 +336,11 @@ def pretrained_1(folder: Path, texts: Sequence[str], settings: Record, defaults:
         for name, value in (history["best"] or history["curve"][-1]).items()
         if name != "step"
     }
+
+# %% ../nbs/library/migration.ipynb #f00773aa
+class CorpusOfGrouping1(Corpus):
+    "A corpus whose copies are those that release 0.2 found."
+
+    @cached_property
+    def copies(self) -> np.ndarray:
+        return numbered([identity(text) for text in self.texts])

@@ -6,7 +6,7 @@
 __all__ = ['added_columns', 'labelled', 'mind_language', 'predict', 'correct', 'label_rows', 'corrected_rows', 'corrected_lines',
            'predict_file', 'printed']
 
-# %% ../nbs/library/prediction.ipynb #9d51985b
+# %% ../nbs/library/prediction.ipynb #8731d0f8
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -17,7 +17,7 @@ from .datasets.markup import clean
 from .datasets.reading import Input, as_texts
 from .datasets.tables import ReadOptions
 from .datasets.writing import converting, is_plain, write_table
-from .files import progress, say
+from .files import printable, progress, say
 from .languages import foreign_language, language_of
 from .loading import LoadedClassifier, find_saved, load_corrector, load_model, named_arm
 from .paths import check_apart, user_path
@@ -79,7 +79,7 @@ def correct(folder: str | Path, lines: Sequence[str], arm: str | None = None, mo
         [line if isinstance(line, str) else as_texts([line])[0] for line in plain]
     )
 
-# %% ../nbs/library/prediction.ipynb #c29c5ee0
+# %% ../nbs/library/prediction.ipynb #ecd95e87
 def label_rows(model: LoadedClassifier, found: Input) -> Iterator[tuple[Sequence[Any], list[Any]]]:
     "The cells of each row, and those to add."
     for at, (rows, texts) in enumerate(found.lots("Labelling", 2e7 if model.arm.has(tagged=True) else 2e6)):
@@ -144,7 +144,7 @@ def predict_file(
 
 
 def printed(model: LoadedClassifier, found: Input) -> Iterator[str]:
-    names = {label: " ".join(label.split()) for label in model.card["labels"]}
+    names = {label: printable(" ".join(label.split())) for label in model.card["labels"]}
     form = (
         "".join(f"\t{name.replace('%', '%%')}=%.4f" for name in names.values() if hasattr(model, "predict_proba"))
         + "\n"

@@ -6,11 +6,11 @@
 __all__ = ['SPECIAL', 'UNKNOWN', 'PAD', 'BEGIN', 'Vocabulary', 'build_vocabulary', 'TokenIds', 'encode', 'unknown_rate',
            'shuffle_tags', 'Placebo', 'save_vocabulary', 'load_vocabulary']
 
-# %% ../nbs/library/vocabulary.ipynb #9220c0d6
+# %% ../nbs/library/vocabulary.ipynb #c85cdb50
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
@@ -18,10 +18,11 @@ from typing import Self
 
 import numpy as np
 
+from .datasets.hashing import hash_word
 from .files import fingerprint, loading, read_json, write_json
 from .steps.tokens import TaggedWords, split_words, word_and_tag
 
-# %% ../nbs/library/vocabulary.ipynb #56c57a63
+# %% ../nbs/library/vocabulary.ipynb #7b8b2426
 SPECIAL = ["xxunk", "xxpad", "xxbos"]
 UNKNOWN, PAD, BEGIN = range(3)
 
@@ -34,6 +35,13 @@ class Vocabulary:
     tags: list[str]
     counts: list[int]
     tag_use: str = "joined"
+    is_hashed: bool = False  # `words` has their hashes, as in an export
+
+    def hashed(self) -> "Vocabulary":
+        "Return a vocabulary that gives the same ids, and from which no word can be read."
+        if self.is_hashed:
+            return self
+        return replace(self, words=[*SPECIAL, *map(hash_word, self.words[len(SPECIAL) :])], is_hashed=True)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -78,7 +86,7 @@ def build_vocabulary(texts: Sequence[str], min_count: int = 3, max_words: int = 
     words, tags, counts = map(list, zip(*[(name, "", 0) for name in SPECIAL], *plain, *extra))
     return Vocabulary(words, tags, [int(count) for count in counts], tag_use)
 
-# %% ../nbs/library/vocabulary.ipynb #a0e99cee
+# %% ../nbs/library/vocabulary.ipynb #96b8dec2
 class TokenIds(dict[str, int]):
     "The id of each token of texts like `example`, looked up once."
 
@@ -86,8 +94,11 @@ class TokenIds(dict[str, int]):
         self.vocabulary, self.example = vocabulary, example
 
     def __missing__(self, token: str) -> int:
-        pair, vocabulary = word_and_tag(self.example, token), self.vocabulary
-        return self.setdefault(token, vocabulary.pair_ids.get(pair) or vocabulary.plain_ids.get(pair[0], UNKNOWN))
+        vocabulary = self.vocabulary
+        word, tag = word_and_tag(self.example, token)
+        if vocabulary.is_hashed:
+            word = hash_word(word)
+        return self.setdefault(token, vocabulary.pair_ids.get((word, tag)) or vocabulary.plain_ids.get(word, UNKNOWN))
 
 
 def encode(vocabulary: Vocabulary, texts: Sequence[str]) -> list[np.ndarray]:
@@ -137,9 +148,10 @@ class Placebo:
             for text, ids in zip(texts, drawn)
         ]
 
-# %% ../nbs/library/vocabulary.ipynb #e9a62160
+# %% ../nbs/library/vocabulary.ipynb #fdee137c
 def save_vocabulary(path: Path, vocabulary: Vocabulary) -> None:
-    write_json(path, asdict(vocabulary))
+    "Save `vocabulary`. Only a hashed one, which belongs to an export, has the field `is_hashed`."
+    write_json(path, {name: value for name, value in asdict(vocabulary).items() if value is not False})
 
 
 def load_vocabulary(path: Path) -> Vocabulary:

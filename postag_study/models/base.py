@@ -68,7 +68,7 @@ def settings_for(sizes: Mapping[str, Any], size: str, changes: Mapping[str, Any]
 
 SIZE_NAMES = ["quick", "laptop", "post", "fastbook"]
 
-# %% ../../nbs/library/models/base.ipynb #ff1ac626
+# %% ../../nbs/library/models/base.ipynb #77c596fe
 LOT = 2000  # texts that a slow model works on at a time
 
 
@@ -136,6 +136,9 @@ class Model(BaseEstimator):
     def parts(self) -> Mapping[str, Callable[[Sequence[str]], Any]]:
         "Other ways to predict, each with only a part of the model."
         return {}
+
+    def conceal(self, training_texts: Iterable[str]) -> None:
+        "Make a loaded model fit to export: no word or phrase that only one of its `training_texts` has may be left to read."
 
     def save(self, folder: Path) -> None:
         raise NotImplementedError

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['phrases', 'presence', 'presence_in', 'log_ratios', 'fit_classes', 'NBSVMSettings', 'vocabulary_beside', 'NBSVM']
 
-# %% ../../nbs/library/models/linear.ipynb #a12869d2
-from collections.abc import Mapping, Sequence
+# %% ../../nbs/library/models/linear.ipynb #a0d2d101
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -16,6 +16,7 @@ from scipy.sparse import csr_matrix, diags, hstack
 from scipy.special import log_expit, softmax
 from sklearn.linear_model import LogisticRegression
 
+from ..datasets.hashing import hash_numbers
 from ..files import StudyError, loading, read_arrays, write_arrays
 from .base import SIZE_NAMES, TextClassifier
 from ..vocabulary import Vocabulary, build_vocabulary, encode, load_vocabulary, save_vocabulary
@@ -40,15 +41,16 @@ def presence(found: Sequence[np.ndarray], known: np.ndarray) -> csr_matrix:
     matrix.eliminate_zeros()
     return matrix
 
-# %% ../../nbs/library/models/linear.ipynb #ca353684
-def presence_in(texts: Sequence[np.ndarray], longest: int, known: np.ndarray) -> csr_matrix:
-    "`presence`, straight from the token ids of `texts`."
+# %% ../../nbs/library/models/linear.ipynb #5771b54c
+def presence_in(texts: Sequence[np.ndarray], longest: int, known: np.ndarray, is_hashed: bool = False) -> csr_matrix:
+    "`presence`, straight from the token ids of `texts`. In an export, the `known` phrases are hashed."
     gap, ends = np.array([2**21 - 2] * longest), np.cumsum([0, *(len(ids) + longest for ids in texts)])
     digits = np.concatenate([gap[:0], *(part for ids in texts for part in (ids, gap))]) + 1
     found = np.tile(digits[:, None], longest)
     for extra in range(1, longest):
         found[:-extra, extra] = found[:-extra, extra - 1] << 21 | digits[extra:]
-    columns = np.searchsorted(known, every := found.ravel()).clip(max=len(known) - 1)
+    every = hash_numbers(found.ravel()) if is_hashed else found.ravel()
+    columns = np.searchsorted(known, every).clip(max=len(known) - 1)
     hits = np.flatnonzero(known[columns] == every)
     matrix = csr_matrix(
         (np.ones(len(hits), np.float32), columns[hits], np.searchsorted(hits, ends * longest)), (len(texts), len(known))
@@ -102,7 +104,7 @@ def vocabulary_beside(path: Path, fingerprint: object) -> Vocabulary:
         raise StudyError(f"{path} was trained with a different vocabulary.")
     return vocabulary
 
-# %% ../../nbs/library/models/linear.ipynb #9b6bf83c
+# %% ../../nbs/library/models/linear.ipynb #c8c05292
 class NBSVM(TextClassifier):
     "Logistic regression on phrases that naive Bayes has weighted."
 
@@ -128,8 +130,18 @@ class NBSVM(TextClassifier):
         return self
 
     def predict_proba(self, texts: Sequence[str]) -> np.ndarray:
-        features = presence_in(encode(self.vocabulary_, list(texts)), self.longest_, self.known_)
+        features = presence_in(
+            encode(self.vocabulary_, list(texts)), self.longest_, self.known_, self.vocabulary_.is_hashed
+        )
         return softmax(log_expit((features @ self.weights_[:-1]).astype(float) + self.weights_[-1]), axis=1)
+
+    def conceal(self, training_texts: Iterable[str]) -> None:
+        if not self.vocabulary_.is_hashed:
+            hashes = hash_numbers(self.known_)
+            order = np.argsort(hashes)
+            self.known_ = hashes[order]
+            self.weights_ = self.weights_[np.append(order, -1)]  # the bias stays last
+            self.vocabulary_ = self.vocabulary_.hashed()
 
     def save(self, folder: Path) -> None:
         super().save(folder)

@@ -7,12 +7,12 @@ __all__ = ['SMALL', 'FEATURES', 'Scorer', 'SIZES', 'is_allowed', 'informal', 'Pr
            'propose', 'evidence', 'Reranker', 'train_reranker', 'guarded', 'improve', 'correct_with', 'EditorSettings',
            'Editor']
 
-# %% ../../nbs/library/spelling/editor.ipynb #4624c87a
+# %% ../../nbs/library/spelling/editor.ipynb #39e8b62f
 import math
 import random
 import re
 import string
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial, reduce
 from pathlib import Path
@@ -24,7 +24,7 @@ from rapidfuzz.distance import OSA
 from torch import Tensor, nn
 
 from ..datasets.sentences import PLAIN, cut
-from ..files import progress
+from ..files import StudyError, progress
 from ..models.network import hardware
 from ..models.training import read_tensors, reseed, write_tensors
 from ..runs import Workspace
@@ -272,7 +272,7 @@ SIZES = {
     "laptop": EditorSettings(hidden=128, layers=2, epochs=0.7, lr=0.005, judge_lines=20_000),
 }
 
-# %% ../../nbs/library/spelling/editor.ipynb #b18bcae0
+# %% ../../nbs/library/spelling/editor.ipynb #eea3a4c6
 class Editor(Corrector):
     "A network and word statistics that propose edits, and a reranker that chooses among them."
 
@@ -340,6 +340,14 @@ class Editor(Corrector):
             "statistics alone": partial(self.alone, None, self.statistics_),
         }
         return both if self.statistics_ else {}
+
+    def conceal(self, training_texts: Iterable[str]) -> None:
+        if self.statistics_ and not self.statistics_.words.is_hashed:
+            if not (texts := list(training_texts)):
+                raise StudyError(
+                    "A corrector's rare words cannot be found without its training lines. Export it from its study."
+                )
+            self.statistics_ = self.statistics_.concealed(texts)
 
     def save(self, folder: Path) -> None:
         if self.statistics_:

@@ -6,9 +6,9 @@
 __all__ = ['QUICK', 'LAPTOP', 'POST', 'FASTBOOK', 'FASTAI_DROPOUTS', 'SIZES', 'ULMFiTSettings', 'general_model', 'starting_model',
            'learn_language', 'classifier_cycles', 'learn_classes', 'stage_seconds', 'ULMFiT', 'load_language_model']
 
-# %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #f1f503e8
+# %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #66e52cda
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -257,7 +257,7 @@ def stage_seconds(settings: ULMFiTSettings, rows: int, tokens: float, read: floa
         6e-11 * weights + 3e-6 + 2e-4 / max(tokens, 1)
     )
 
-# %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #743b7c0e
+# %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #317007d2
 class ULMFiT(TextClassifier):
     "An AWD-LSTM, trained as a language model and then as a classifier."
 
@@ -332,6 +332,9 @@ class ULMFiT(TextClassifier):
     def predict_proba(self, texts: Sequence[str]) -> np.ndarray:
         with hardware(self.chosen.threads) as device:
             return probabilities(self.classifier_.to(device), encode(self.vocabulary_, self.marked(texts)))
+
+    def conceal(self, training_texts: Iterable[str]) -> None:
+        self.vocabulary_ = self.vocabulary_.hashed()
 
     def save(self, folder: Path) -> None:
         super().save(folder)
