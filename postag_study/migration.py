@@ -74,7 +74,7 @@ def outcomes_1(arrays: dict[str, np.ndarray], at: int, results: Record) -> Outco
     metric = Metric(results["metric"], balanced_accuracy) if balanced else replace(ACCURACY, name=results["metric"])
     return Outcomes(predicted, truth, arrays[f"groups_{at}"], metric=metric)
 
-# %% ../nbs/library/migration.ipynb #9139ee08
+# %% ../nbs/library/migration.ipynb #ad9ae129
 def settings_1(settings: Record) -> Record:
     return {"negative_samples" if name == "rivals" else name: value for name, value in settings.items()}
 
@@ -83,8 +83,9 @@ def read_format_1(folder: Path) -> tuple[Record, list[Outcomes]]:
     "The record of a finished study in today's form, but not yet judged afresh, and its outcomes."
     old = read_json(path := folder / "results.json")
     with loading(path):
+        unnamed: list[str] | None = [] if old["study"] == "spelling" else None  # no step, or a user's function
         arms = {
-            name: arm | {"steps": [arm["scheme"]] if arm.get("scheme") else None, "whole": None}
+            name: arm | {"steps": [arm["scheme"]] if arm.get("scheme") else unnamed, "whole": None}
             for name, arm in old["arms"].items()
         }
         controls = {name for name in arms if name == "placebo" or name.endswith("-random")}

@@ -109,13 +109,18 @@ class InlineExecutor(Executor):
         future.set_result(function(*args, **kwargs))
         return future
 
-# %% ../nbs/library/workers.ipynb #c0ca6947
+# %% ../nbs/library/workers.ipynb #ea01d6cb
 @contextmanager
 def _signals_deferred() -> Iterator[None]:
     "Act on Ctrl-C and SIGTERM only when the block has ended. A process that starts within it never gets Ctrl-C."
     received: list[int] = []
+
+    def deliver() -> None:
+        for number in received:
+            signal.raise_signal(number)
+
     with ExitStack() as undo:
-        undo.callback(lambda: [signal.raise_signal(number) for number in received])
+        undo.callback(deliver)
         if threading.current_thread() is threading.main_thread():
             for number in filter(signal.getsignal, [signal.SIGINT, signal.SIGTERM]):
                 handler = signal.signal(number, lambda number, frame: received.append(number))

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['REVIEWS', 'SWEEP', 'ULMFIT', 'TAGS', 'AGAIN', 'CYCLES', 'CONVERGED', 'NEWS', 'FILTERING', 'NETWORK', 'LANGUAGE',
-           'CLASSIFIER', 'EFFORT', 'TUNING', 'STUDIES', 'PUBLISHED', 'new_seeds', 'changed', 'split_sweep', 'command',
-           'run_planned']
+           'CLASSIFIER', 'EFFORT', 'TUNING', 'STUDIES', 'PUBLISHED', 'new_seeds', 'all_seeds', 'changed', 'split_sweep',
+           'command', 'run_planned']
 
 # %% ../../nbs/experiments/protocol.ipynb #039eb8d8
 import shlex
@@ -25,7 +25,7 @@ TAGS = {
     "imdb-nbsvm": f"{REVIEWS} {SWEEP} --model nbsvm --arms word,word+pos,word+tag,placebo --seeds 5",
 }
 
-# %% ../../nbs/experiments/protocol.ipynb #5583e70d
+# %% ../../nbs/experiments/protocol.ipynb #ab851005
 AGAIN = {"imdb-pair": f"{REVIEWS} {ULMFIT} --arms word,word+pos --seeds 10"}
 
 
@@ -34,6 +34,13 @@ def new_seeds(folder: str | Path, look: int = 1) -> dict[str, Any]:
     new, margin = load_outcomes(folder).where(seeds=slice(5, None)), load_results(folder)["margin"]
     arms = {arm: {"scores": new.scores(arm)} for arm in new.right}
     return {"arms": arms, "margin": margin, "comparisons": judge(new, [Pair("word+pos", "word", look=look)], margin)}
+
+
+def all_seeds(folder: str | Path) -> dict[str, Any]:
+    "The record of `imdb-pair` in `folder`, with its ten seeds judged as what they are: a second look at one question."
+    results = load_results(folder)
+    pair = Pair("word+pos", "word", look=2)
+    return results | {"comparisons": judge(load_outcomes(folder), [pair], results["margin"])}
 
 # %% ../../nbs/experiments/protocol.ipynb #ebe63de9
 def changed(**settings: Any) -> str:

@@ -8,7 +8,7 @@ __all__ = ['WARM_UP', 'LIBRARIES', 'Stopwatch', 'sized', 'loaders', 'language_le
            'our_time_to', 'piped_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile',
            'peak_flops', 'whole_run', 'alone', 'run_benchmarks']
 
-# %% ../../nbs/experiments/speed.ipynb #d7def515
+# %% ../../nbs/experiments/speed.ipynb #31b5d66a
 import inspect
 import multiprocessing
 import random
@@ -36,7 +36,7 @@ from fastai.text import learner as fastai_learners
 from fastai.text.data import LMDataLoader, SortedDL, TensorText, pad_input_chunk
 from fastai.text.models.awdlstm import AWD_LSTM, awd_lstm_clas_config, awd_lstm_lm_config
 
-from ..datasets import load_corpus, sample_documents
+from ..datasets import load_corpus, sample_documents, small_sample
 from ..datasets.lines import write_lines
 from ..datasets.markup import clean
 from ..datasets.sentences import load_sentences
@@ -190,7 +190,7 @@ def run_trial(dataset: Dataset, trial: Trial) -> tuple[float, float]:
             train(replace(stage, callbacks=lambda: [*stage.callbacks(), watch]), Workspace(scratch_folder()))
     return watch.rate(), peak_memory()
 
-# %% ../../nbs/experiments/speed.ipynb #9624f5d5
+# %% ../../nbs/experiments/speed.ipynb #0ee229f8
 def contest(dataset: Dataset, trials: dict[str, Trial], repeats: int) -> dict[str, Record]:
     "The median rate of each of `trials`, with every repeat and the peak memory of one process."
     found: dict[str, list[list[tuple[float, float]]]] = {name: [] for name in trials}
@@ -224,7 +224,6 @@ def training_benchmark(dataset: Dataset, ours: Trial, stock_steps: int, unit: st
     )
     rate = {name: each["rate"] for name, each in (main | extra).items()}
     ratios = {"ratio": rate["ours"] / rate["peer"], "ratio_float32": rate["ours_float32"] / rate["peer"]}
-    ratios["ratio_in_a_study"] = rate["ours_in_a_study"] / rate["peer"]
     return (
         rate
         | ratios
@@ -379,7 +378,7 @@ def alone(function: Callable[..., Any], *args: Any, ours: bool = True) -> Any:
     with pool(1) if ours else pool(1, {}) as executor:
         return executor.submit(function, *args).result()
 
-# %% ../../nbs/experiments/speed.ipynb #24e5299e
+# %% ../../nbs/experiments/speed.ipynb #9469683d
 def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typos: str = "") -> None:
     "Run every benchmark, or `only` some again, into `path`. The filter repeats `lines`, and the spellchecker reads `typos`."
     start, dataset = time.perf_counter(), dataset_of(load_corpus("sample"), min_count=1, max_words=30_000)
@@ -408,7 +407,12 @@ def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typo
         )
         return {"ours": ours, "peer": peer, "ratio": ours / peer, "unit": "tokens a second"}
 
+    def few_words() -> Record:
+        reviews = dataset_of(small_sample(1500, 0, 20), min_count=3, max_words=60_000)  # fastai's defaults
+        return training_benchmark(reviews, small, 20, "tokens a second") | {"rows": len(reviews.vocabulary)}
+
     jobs: dict[str, Callable[[], Record]] = {
+        "lm_few_words": few_words,
         "lm_small": partial(training_benchmark, dataset, small, 4, "tokens a second"),
         "lm_post": partial(training_benchmark, dataset, large, 3, "tokens a second"),
         "lm_time_to_perplexity": time_to_perplexity,
@@ -434,11 +438,11 @@ def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typo
     for name, job in ({name: choose("benchmark", name, jobs) for name in only.split(",")} if only else jobs).items():
         say(f"{name}: running")
         found[name] = job()
-        say(
-            f"{name}: ours {found[name]['ours']:,.1f}, peer {found[name]['peer']:,.1f} {found[name]['unit']}; ratio {found[name]['ratio']:.1f}"
-        )
+        ratios = {key: value for key, value in found[name].items() if key.startswith("ratio")}
+        say(f"{name}: " + ", ".join(f"{key} {value:.1f}" for key, value in ratios.items()))
     if only:
-        return write_json(Path(path), earlier | {"benchmarks": earlier["benchmarks"] | found})
+        growth = {"tfidf_studies": growth_benchmark()["sizes"]} if "survey" in found else {}
+        return write_json(Path(path), earlier | growth | {"benchmarks": earlier["benchmarks"] | found})
     say("Measuring each step's gain, the profile and the growth")
     plain = replace(small, side="study", steps=3, bfloat16=False, negative_samples=0, keep_memory=False)
     ladder = {

@@ -80,7 +80,7 @@ def is_deterministic(estimator: Any) -> bool:
     "Say whether `estimator` is known to give the same model for every seed."
     return all(map(_is_deterministic, _parts(estimator)))
 
-# %% ../../nbs/library/models/seeding.ipynb #f746db6c
+# %% ../../nbs/library/models/seeding.ipynb #e6b11437
 _SEED_NAMES = {"random_state", "random_seed", "seed"}
 
 
@@ -93,7 +93,7 @@ def _shifted(value: Any, seed: int) -> Any:
     if isinstance(value, np.random.RandomState) and seed:
         return np.random.RandomState([value.randint(2**31), seed])
     if isinstance(value, np.random.Generator) and seed:
-        return np.random.default_rng([value.integers(2**31), seed])
+        return np.random.default_rng([int(value.integers(2**31)), seed])
     return value
 
 

@@ -53,7 +53,10 @@ def outcomes_of(plan: Plan, marked: Marked, slots: Mapping[str, Sequence[Slot]],
     folds = by_row(plan, first, [slot.fold or 0 for slot in first]) if split.count > 1 else None
     return Outcomes(tables(part), plan.task.truth, split.groups, folds, tables("balanced"))
 
-# %% ../../nbs/library/study/concluding.ipynb #fd3d2ae3
+# %% ../../nbs/library/study/concluding.ipynb #888d180e
+_FEWER_LABELS = "With {:,} labels"
+
+
 def tables_of(plan: Plan, marked: Marked, model: str) -> dict[str, Outcomes]:
     "The main outcomes of `model`, and then each breakdown's, by title."
     slots = {arm.name: plan.of(model, arm.name) for arm in plan.design.arms}
@@ -63,7 +66,9 @@ def tables_of(plan: Plan, marked: Marked, model: str) -> dict[str, Outcomes]:
         tables[ending[2:].capitalize()] = outcomes
         tables |= {title + ending: outcomes.where(rows) for title, rows in plan.task.slices.items()}
     for count in plan.design.sweep:
-        tables[f"With {count:,} labels"] = outcomes_of(plan, marked, {arm: plan.of(model, arm, count) for arm in slots})
+        tables[_FEWER_LABELS.format(count)] = outcomes_of(
+            plan, marked, {arm: plan.of(model, arm, count) for arm in slots}
+        )
     return tables
 
 
@@ -80,12 +85,21 @@ def baselines_of(plan: Plan, marked: Marked) -> tuple[Outcomes, Record]:
     }
     return Outcomes(predicted, plan.task.truth, plan.task.split.groups, None, balanced), facts
 
-# %% ../../nbs/library/study/concluding.ipynb #17b24798
+# %% ../../nbs/library/study/concluding.ipynb #2bdaa047
 def is_undertrained(plan: Plan, marked: Marked, model: str, arm: str, labels: int | None = None) -> bool:
     "Were a third or more of the runs of `arm` still clearly improving at the end? One alone may be the luck of its validation rows."
     return bool(
         np.mean([marked[slot.run.place][0].get("undertrained", False) for slot in plan.of(model, arm, labels)]) >= 1 / 3
     )
+
+
+def _breakdowns_of(plan: Plan, marked: Marked, model: str, titles: Sequence[str]) -> list[Record]:
+    "Return a record for each breakdown. One with fewer labels has runs of its own, and lists the arms that were undertrained."
+    breakdowns: dict[str, Record] = {title: {"title": title} for title in titles}
+    for count in plan.design.sweep:
+        early = [arm.name for arm in plan.design.arms if is_undertrained(plan, marked, model, arm.name, count)]
+        breakdowns[_FEWER_LABELS.format(count)]["undertrained"] = early
+    return list(breakdowns.values())
 
 
 def comparisons_of(plan: Plan, marked: Marked, model: str, looks: Looks) -> list[Pair]:
@@ -139,7 +153,7 @@ def step_records(plan: Plan) -> Record:
         }
     return found
 
-# %% ../../nbs/library/study/concluding.ipynb #cd204197
+# %% ../../nbs/library/study/concluding.ipynb #4078647d
 def conclude(plan: Plan, marked: Marked, looks: Looks, notes: Sequence[str]) -> None:
     "Judge the marked runs, and save the results."
     task, design, corpus, (baselines, facts) = (
@@ -183,11 +197,8 @@ def conclude(plan: Plan, marked: Marked, looks: Looks, notes: Sequence[str]) -> 
         record |= {"arms": {arm.name: arm_record(plan, marked, name, arm.name) for arm in design.arms}}
         record |= {
             "comparisons": list(map(asdict, pairs)),
-            "breakdowns": [{"title": title} for title in tables if title],
+            "breakdowns": _breakdowns_of(plan, marked, name, list(tables)[1:]),
         }
-        for breakdown, count in zip(record["breakdowns"][::-1], design.sweep[::-1]):  # the sweep's tables come last
-            early = [arm.name for arm in design.arms if is_undertrained(plan, marked, name, arm.name, count)]
-            breakdown["undertrained"] = early
         findings.append(Findings(record, list(tables.values()), baselines))
         examples += examples_of(plan, name, replace(tables[""], metric=design.metric), pairs_of(design.arms))
     changes = {arm.name: changes_of(plan, arm.name, arm.against[0]) for arm in design.arms if arm.against}

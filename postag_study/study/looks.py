@@ -15,7 +15,7 @@ from typing import Self
 from ..files import STUDY_FORMAT, Record, StudyError, loading, read_json, write_json
 from ..results import by_model, load_results, with_look
 
-# %% ../../nbs/library/study/looks.ipynb #86605d9b
+# %% ../../nbs/library/study/looks.ipynb #d2ad530b
 @dataclass
 class Looks:
     "For each model, the looks that have been taken, and the evidence on which each comparison has been judged."
@@ -70,6 +70,6 @@ class Looks:
         return self.taken[model]
 
     def save(self) -> None:
-        evidence = {model: {} for model in self.taken} | self.evidence
+        evidence: Record = {model: {} for model in self.taken} | self.evidence
         for folder in self.folders:
             write_json(folder / "looks.json", {"taken": self.taken, "evidence": evidence}, STUDY_FORMAT)
