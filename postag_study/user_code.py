@@ -26,7 +26,7 @@ import numpy as np
 
 from .files import StudyError, atomic, fingerprint
 
-# %% ../nbs/library/user_code.ipynb #bc12db1e
+# %% ../nbs/library/user_code.ipynb #651f4e0f
 def is_installed(module: str | None) -> bool:
     "Is `module` part of Python, of this package or of an installed library, rather than the user's own?"
     root = (module or "__main__").partition(".")[0]
@@ -36,13 +36,18 @@ def is_installed(module: str | None) -> bool:
     return root != "__main__" and ("site-packages" in file.parts or file.is_relative_to(sysconfig.get_path("purelib")))
 
 
+def _allow_local_imports() -> None:
+    "Let the user's code import the modules in the current folder."
+    if os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())
+
+
 def imported(kind: str, given: Any) -> Any:
     "What `module:name` stands for. Anything but a string stands for itself."
     if not isinstance(given, str):
         return given
     module, _, name = given.partition(":")
-    if os.getcwd() not in sys.path:
-        sys.path.append(os.getcwd())
+    _allow_local_imports()
     try:
         return getattr(importlib.import_module(module.removesuffix(".py")), name)
     except Exception as error:
@@ -116,7 +121,7 @@ def signature(thing: Any, seen: dict[int, Any] | None = None) -> Any:
     seen[id(thing)] = thing, fingerprint(found)
     return seen[id(thing)][1]
 
-# %% ../nbs/library/user_code.ipynb #fb9ad625
+# %% ../nbs/library/user_code.ipynb #0804c278
 def pickled(thing: Any) -> bytes:
     "`thing` as a pickle that needs none of the user's modules, if their code can be pickled, and else one that names them."
     here = Path.cwd()
@@ -151,6 +156,7 @@ def read_pickle(path: Path, what: str, trust: bool) -> Any:
         raise StudyError(
             f"{what} is saved as a pickle, which can run any code. If you trust this folder, add --trust (trust=True)."
         )
+    _allow_local_imports()
     try:
         return cloudpickle.loads(path.read_bytes())
     except Exception as error:

@@ -33,12 +33,18 @@ from filelock import FileLock, Timeout
 
 from .files import StudyError, cache_folder, say
 
-# %% ../nbs/library/workers.ipynb #54721c93
+# %% ../nbs/library/workers.ipynb #8847099a
 def is_alive(process: psutil.Process) -> bool:
     "Is `process` still running, rather than gone or waiting to be reaped?"
     with suppress(psutil.NoSuchProcess):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     return False
+
+
+def _quiet_trackers() -> None:
+    "Ask the processes that tidy up after a killed worker's joblib to do so without a warning."
+    if "ignore:resource_tracker" not in sys.warnoptions:
+        sys.warnoptions.append("ignore:resource_tracker")
 
 
 def _stop_children() -> None:
@@ -64,6 +70,7 @@ def follow(parent_id: int) -> None:
         os._exit(1)
 
     warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated")  # fastai's import, once for every worker
+    _quiet_trackers()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
     multiprocessing.util.Finalize(None, _stop_children, exitpriority=100)
@@ -149,7 +156,7 @@ class _Pool(loky.ProcessPoolExecutor):
             self._fed_queue._thread.join(self.FEEDER_SECONDS)
         self._fed_queue = None
 
-# %% ../nbs/library/workers.ipynb #cf0ebd06
+# %% ../nbs/library/workers.ipynb #97e103b2
 class WorkerDied(StudyError):
     "A worker was killed from outside."
 
@@ -161,6 +168,7 @@ def pool(workers: int, environment: dict[str, str] = ONE_THREAD | KEEP_MEMORY) -
         yield InlineExecutor()
         return
     warnings.filterwarnings("ignore", "A worker stopped while")  # loky replaces one that has grown, and loses nothing
+    _quiet_trackers()
     with _signals_deferred():
         executor = _Pool(workers, initializer=follow, initargs=(os.getpid(),), env=environment | {"TQDM_DISABLE": "1"})
     try:
