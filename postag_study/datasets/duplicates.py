@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['INCIDENTAL', 'ASCII_INCIDENTAL', 'identity', 'numbered', 'joined']
 
-# %% ../../nbs/library/datasets/duplicates.ipynb #ff376021
+# %% ../../nbs/library/datasets/duplicates.ipynb #d0fab215
 import unicodedata
 from collections.abc import Sequence
 
@@ -13,16 +13,17 @@ import numpy as np
 import regex
 
 from .addresses import without_addresses
-from .markup import without_markup
+from .markup import shown_text
 
-# %% ../../nbs/library/datasets/duplicates.ipynb #03ee2ea0
+# %% ../../nbs/library/datasets/duplicates.ipynb #0b12f50c
 INCIDENTAL = regex.compile(r"[\p{P}\p{Cf}\s]+")
 ASCII_INCIDENTAL = bytes(code for code in range(128) if INCIDENTAL.match(chr(code)))
 
 
 def identity(text: str) -> str:
     "What the near copies of one text have in common."
-    whole = unicodedata.normalize("NFKC", without_markup(text)).casefold()
+    whole = unicodedata.normalize("NFKC", shown_text(text)).casefold()
+    whole = whole.replace("ı", "i").replace("i\u0307", "i")  # Turkish pairs I with ı, and İ with i
     core = without_addresses(whole)
     core = core.encode().translate(None, ASCII_INCIDENTAL).decode() if core.isascii() else INCIDENTAL.sub("", core)
     return core or " ".join(whole.split())
