@@ -8,11 +8,12 @@ __all__ = ['Tagged', 'RULES', 'CACHE_FORMAT', 'PLAIN_WORD', 'Token', 'NoTagger',
            'tag_here', 'write_shard', 'SharedTokens', 'read_shards', 'shards', 'tag', 'tag_and_forget', 'splitter',
            'untagged', 'lemmatized', 'tag_counts']
 
-# %% ../nbs/library/tagging.ipynb #cfc35c73
+# %% ../nbs/library/tagging.ipynb #566b6318
 import re
 import subprocess
 import sys
 import tempfile
+import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import as_completed
@@ -29,7 +30,18 @@ import pyarrow.parquet as pq
 
 from .datasets.markup import clean
 from .files import StudyError, atomic, cache_folder, fingerprint, progress
-from .languages import BLANK, TAGGER, blank, language_of, optional
+from postag_study.languages import (
+    APOSTROPHE,
+    BLANK,
+    TAGGER,
+    TURKIC,
+    blank,
+    is_stop_word,
+    language_of,
+    lower_case,
+    optional,
+    straight,
+)
 from .workers import cores, pool
 
 # %% ../nbs/library/tagging.ipynb #1132a223
@@ -114,13 +126,14 @@ def pipeline(name: str = TAGGER) -> Any:
             known[pos] = set(known[pos])
     return nlp
 
-# %% ../nbs/library/tagging.ipynb #3d79ccbc
+# %% ../nbs/library/tagging.ipynb #c09988a2
 RULES = ["attribute_ruler", "lemmatizer"]
 
 
 def tokens_of(parsed: Any) -> Tagged:
     "The tokens of a spaCy document."
-    return [Token(t.text, t.pos_ or t.tag_, t.tag_ or t.pos_, t.lemma_, t.is_stop) for t in parsed]
+    language = parsed.lang_
+    return [Token(t.text, t.pos_ or t.tag_, t.tag_ or t.pos_, t.lemma_, is_stop_word(t.text, language)) for t in parsed]
 
 
 class Rules:
@@ -156,7 +169,21 @@ class Rules:
 def english_rules() -> Rules:
     return Rules(pipeline(TAGGER))
 
-# %% ../nbs/library/tagging.ipynb #1963e42f
+# %% ../nbs/library/tagging.ipynb #e613614d
+_spacy_lock = threading.RLock()
+
+
+def _as_written(tokens: Tagged, text: str) -> Tagged:
+    """Give the tokens of `straight(text)` the apostrophes that `text` has."""
+    if straight(text) == text:
+        return tokens
+    written = iter(APOSTROPHE.findall(text))
+    return [
+        token._replace(text=APOSTROPHE.sub(lambda _: next(written), token.text)) if "'" in token.text else token
+        for token in tokens
+    ]
+
+
 def passages(text: str, size: int = 20_000) -> list[str]:
     "`text` in pieces of at most `size` characters, cut at spaces where it has any."
     text = re.sub(r"[^\w\s]{100}(?=[^\w\s])", r"\g<0> ", text)  # spaCy's time grows with the square of such a run
@@ -169,18 +196,22 @@ def passage_size(tagger: str) -> int:
 
 def tag_here(texts: Sequence[str], tagger: str = TAGGER) -> list[Tagged]:
     "The tokens of each text, computed in this process, with no cache."
-    nlp = pipeline(tagger)
-    pieces = [(passage, at) for at, text in enumerate(texts) for passage in passages(clean(text), passage_size(tagger))]
+    texts = [clean(text) for text in texts]
+    size = passage_size(tagger)
+    pieces = [(passage, row) for row, text in enumerate(texts) for passage in passages(straight(text), size)]
     tagged: list[Tagged] = [[] for _ in texts]
-    finish, skipped = (english_rules(), RULES) if tagger == TAGGER else (tokens_of, [])
-    # spaCy keeps every string that it meets, which is quick, but must stop somewhere. It forgets those met in a zone.
-    with nlp.memory_zone() if len(nlp.vocab.strings) > 200_000 else nullcontext():
-        for parsed, at in nlp.pipe(pieces, as_tuples=True, batch_size=8, disable=skipped):
-            tagged[at] += finish(parsed)
-    return tagged
+    with _spacy_lock:
+        nlp = pipeline(tagger)
+        finish = english_rules() if tagger == TAGGER else tokens_of
+        skipped = RULES if tagger == TAGGER else []
+        # spaCy keeps every string that it meets, which is quick, but must stop somewhere. It forgets those met in a zone.
+        with nlp.memory_zone() if len(nlp.vocab.strings) > 200_000 else nullcontext():
+            for parsed, row in nlp.pipe(pieces, as_tuples=True, batch_size=8, disable=skipped):
+                tagged[row] += finish(parsed)
+    return list(map(_as_written, tagged, texts))
 
-# %% ../nbs/library/tagging.ipynb #cf2fd28c
-CACHE_FORMAT = 1
+# %% ../nbs/library/tagging.ipynb #611e39fe
+CACHE_FORMAT = 2
 
 
 def write_shard(folder: Path, texts: dict[str, str], tagger: str) -> int:
@@ -251,7 +282,8 @@ def tag_and_forget(texts: Sequence[str], tagger: str = TAGGER, workers: int | No
     with tempfile.TemporaryDirectory() as store:
         return tag(texts, tagger, workers, Path(store))
 
-# %% ../nbs/library/tagging.ipynb #7497ee92
+# %% ../nbs/library/tagging.ipynb #a3c05f04
+_dictionary_lock = threading.Lock()
 PLAIN_WORD = re.compile(r"([A-Za-z]{2,}[a-z])([,.!?;]?)")  # in English, one token and then its mark
 
 
@@ -259,29 +291,28 @@ PLAIN_WORD = re.compile(r"([A-Za-z]{2,}[a-z])([,.!?;]?)")  # in English, one tok
 def splitter(tagger: str = TAGGER) -> Callable[[str], Iterable[Token]]:
     "A function from a clean text to its tokens, by the tokenizer of `tagger`. The English one needs no download."
     rules = tagger == TAGGER or tagger.startswith(BLANK)
-    nlp: Any = blank(language_of(tagger)) if rules else tagger_version(tagger) and pipeline(tagger)
-    token_of = lru_cache(500_000)(lambda text, is_stop: Token(text, "", "", "", is_stop))
+    language = language_of(tagger)
+    with _spacy_lock:
+        nlp: Any = blank(language) if rules else tagger_version(tagger) and pipeline(tagger)
+    token_of = lru_cache(500_000)(lambda text: Token(text, "", "", "", is_stop_word(text, language)))
 
-    def split(text: str) -> Tagged:
-        with nlp.memory_zone() if len(nlp.vocab.strings) > 500_000 else nullcontext():
+    def split(written: str) -> Tagged:
+        text = straight(written)
+        with _spacy_lock, nlp.memory_zone() if len(nlp.vocab.strings) > 500_000 else nullcontext():
             pieces = passages(text, passage_size(tagger)) if len(text) > 100 else [text]
-            return [
-                token_of(token.text, token.is_stop)
-                for piece in pieces
-                for token in nlp.tokenizer(piece)
-                if not token.is_space
-            ]
+            tokens = [token_of(token.text) for piece in pieces for token in nlp.tokenizer(piece) if not token.is_space]
+        return _as_written(tokens, written)
 
     if type(nlp.tokenizer).__name__ != "Tokenizer" or any(" " in case.strip() for case in nlp.tokenizer.rules):
         return split
-    exceptions, is_stop = nlp.tokenizer.rules, nlp.Defaults.stop_words.__contains__
+    exceptions = nlp.tokenizer.rules
 
     @lru_cache(500_000)
     def remembered(chunk: str) -> Tagged:
         plain = PLAIN_WORD.fullmatch(chunk) if tagger == TAGGER else None
         if not plain or chunk in exceptions or plain[1] in exceptions:
             return split(chunk)
-        return remembered(plain[1]) + remembered(plain[2]) if plain[2] else [token_of(chunk, is_stop(chunk.lower()))]
+        return remembered(plain[1]) + remembered(plain[2]) if plain[2] else [token_of(chunk)]
 
     return lambda text: chain.from_iterable(map(remembered, text.split()))
 
@@ -294,9 +325,18 @@ def untagged(texts: Sequence[str], tagger: str = TAGGER) -> list[Tagged]:
 
 def lemmatized(texts: Sequence[str], tagger: str) -> list[Tagged]:
     "The tokens of each text with their lemmas, from a dictionary, for a language that has no tagger in use."
-    lemma_of, code = optional("simplemma", "The step 'lemma'").lemmatize, language_of(tagger)
-    filled = cache(lambda token: token._replace(lemma=lemma_of(token.text, code)))
-    return [list(map(filled, tokens)) for tokens in untagged(texts, tagger)]
+    lemmatize = optional("simplemma", "The step 'lemma'").lemmatize
+    language = language_of(tagger)
+
+    @cache
+    def with_lemma(token: Token) -> Token:
+        word = straight(token.text)
+        if language in TURKIC:  # the dictionary would lower the word by the rules of English
+            word = lower_case(word, language)
+        with _dictionary_lock:
+            return token._replace(lemma=lemmatize(word, language))
+
+    return [list(map(with_lemma, tokens)) for tokens in untagged(texts, tagger)]
 
 # %% ../nbs/library/tagging.ipynb #c527d67b
 def tag_counts(documents: Iterable[Tagged]) -> dict[str, Counter[str]]:
