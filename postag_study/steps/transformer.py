@@ -5,11 +5,16 @@
 # %% auto #0
 __all__ = ['Steps', 'TextSteps']
 
-# %% ../../nbs/library/steps/transformer.ipynb #1f5cdcd1
-from collections.abc import Iterable
+# %% ../../nbs/library/steps/transformer.ipynb #40c1a259
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any, Self
 
-from sklearn.base import BaseEstimator, TransformerMixin
+import numpy as np
+from sklearn import get_config
+from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
+from sklearn.utils import Tags
+from sklearn.utils.validation import check_array, validate_data
 
 from ..datasets.reading import as_texts
 from ..files import StudyError, say
@@ -18,40 +23,109 @@ from .arms import ArmLike, as_arm
 from .language import check_english, pipeline_for
 from ..vocabulary import Placebo
 
-# %% ../../nbs/library/steps/transformer.ipynb #5f366fe8
-class TextSteps(TransformerMixin, BaseEstimator):
-    "An arm, as a scikit-learn transformer from texts to texts."
+# %% ../../nbs/library/steps/transformer.ipynb #e973dec3
+class _Column(list[str]):
+    """A list of texts that NumPy and scikit-learn take for a table of one column."""
+
+    ndim = 2
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self), 1
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
+        return np.array(list(self), dtype=dtype or object).reshape(self.shape)
+
+
+def _is_table(X: Any) -> bool:
+    """Say whether `X` has rows and columns, rather than being a sequence of texts."""
+    if hasattr(X, "shape"):
+        return len(X.shape) > 1
+    if isinstance(X, list | tuple):
+        return len(X) > 0 and isinstance(X[0], list | tuple)
+    return hasattr(X, "__array__") and np.asarray(X).ndim > 1
+
+
+def _columns_of(X: Any) -> list[list[str]]:
+    """Return the texts of each column of `X`. A sequence of texts is one column."""
+    if not _is_table(X):
+        return [as_texts(X)]
+    cells = check_array(X, dtype=object, ensure_all_finite=False)
+    return [as_texts(column) for column in cells.T]
+
+# %% ../../nbs/library/steps/transformer.ipynb #9a75354d
+class TextSteps(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
+    """An arm, as a scikit-learn transformer of a list of texts, or of each column of a table."""
 
     def __init__(
         self, arm: ArmLike = "raw", language: str | None = None, tagger: str | None = None, random_state: int = 0
     ) -> None:
-        self.arm, self.language, self.tagger, self.random_state = arm, language, tagger, random_state
+        self.arm = arm
+        self.language = language
+        self.tagger = tagger
+        self.random_state = random_state
 
-    def prepare(self, texts: Iterable[Any]) -> list[str]:
-        if (arm := as_arm(self.arm)).has(gives="keep"):
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.requires_fit = False  # only the placebo learns anything
+        tags.input_tags.string = True
+        tags.input_tags.allow_nan = True
+        tags.transformer_tags.preserves_dtype = []
+        return tags
+
+    def _prepare(self, texts: list[str]) -> list[str]:
+        """Apply the arm, with the tagger's own tags where the placebo will draw others."""
+        arm = as_arm(self.arm)
+        if arm.has(gives="keep"):
             raise StudyError(
                 f"The arm {arm.name!r} has a filter, and a transformer cannot drop rows. Filter them before you fit."
             )
-        return apply_arm(
-            arm, as_texts(texts), Annotator(pipeline_for([arm], self.language, self.tagger), cached=False)
-        ).texts
+        annotate = Annotator(pipeline_for([arm], self.language, self.tagger), cached=False)
+        return apply_arm(arm, texts, annotate).texts
 
-    def fit(self, X: Iterable[Any], y: Any = None) -> Self:
-        for note in check_english([as_arm(self.arm)], X := as_texts(X), self.language, self.tagger):
+    def fit(self, X: Any, y: Any = None) -> Self:
+        """Note the columns of `X`, check its language, and count its tags if the arm has a placebo."""
+        arm = as_arm(self.arm)
+        texts = list(chain.from_iterable(_columns_of(X)))
+        for note in check_english([arm], texts, self.language, self.tagger):
             say(note)
-        self.placebo_ = (
-            Placebo.fit(self.prepare(X), self.random_state) if as_arm(self.arm).has(tag_use="shuffled") else None
-        )
+        self.placebo_ = Placebo.fit(self._prepare(texts), self.random_state) if arm.has(tag_use="shuffled") else None
+        if _is_table(X):
+            validate_data(self, X, skip_check_array=True)
+            return self
+        self.n_features_in_ = 1
+        if hasattr(self, "feature_names_in_"):
+            delattr(self, "feature_names_in_")
+        if isinstance(getattr(X, "name", None), str):
+            self.feature_names_in_ = np.array([X.name], dtype=object)
+        # A vectorizer would read a DataFrame's header as its one text, so a global wish for tables is not followed.
+        if not hasattr(self, "_sklearn_output_config"):
+            self.set_output(transform="default")
         return self
 
-    def transform(self, X: Iterable[Any]) -> list[str]:
+    def fit_transform(self, X: Any, y: Any = None) -> Any:
+        """Fit to `X`, and transform it. `X` may be an iterator."""
+        X = list(X) if isinstance(X, Iterator) else X
+        return self.fit(X).transform(X)
+
+    def transform(self, X: Any) -> Any:
+        """Return a list of texts for one column, and an array of texts for several."""
+        arm = as_arm(self.arm)
+        columns = _columns_of(X)
         if not hasattr(self, "placebo_"):  # not fitted, so not yet checked
-            check_english([as_arm(self.arm)], X := as_texts(X), self.language, self.tagger)
-        if not as_arm(self.arm).has(tag_use="shuffled"):
-            return self.prepare(X)
-        if not (placebo := getattr(self, "placebo_", None)):
-            raise StudyError("The placebo draws its tags from the training texts, so call `fit` first.")
-        return placebo.transform(self.prepare(X))
+            check_english([arm], list(chain.from_iterable(columns)), self.language, self.tagger)
+        elif len(columns) > 1 or getattr(self, "n_features_in_", 1) > 1:
+            validate_data(self, X if _is_table(X) else _Column(columns[0]), reset=False, skip_check_array=True)
+        columns = [self._prepare(texts) for texts in columns]
+        if arm.has(tag_use="shuffled"):
+            placebo = getattr(self, "placebo_", None)
+            if not placebo:
+                raise StudyError("The placebo draws its tags from the training texts, so call `fit` first.")
+            columns = [placebo.transform(texts) for texts in columns]
+        output = getattr(self, "_sklearn_output_config", {}).get("transform", get_config()["transform_output"])
+        if len(columns) > 1 or output != "default":
+            return np.array(columns, dtype=object).T
+        return _Column(columns[0]) if _is_table(X) else columns[0]
 
 
 Steps = TextSteps  # `make_pipeline` names each part after its class, and refuses the name "steps"
