@@ -118,6 +118,7 @@ website:
               - library/steps/own.ipynb
               - library/steps/arms.ipynb
               - library/steps/applying.ipynb
+              - library/steps/contract.ipynb
               - library/steps/language.ipynb
               - library/steps/sample_tags.ipynb
               - library/steps/transformer.ipynb

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['STEPS', 'ALIASES', 'SURVEY', 'Step', 'on_text', 'on_tokens', 'on_corpus']
 
-# %% ../../nbs/library/steps/catalogue.ipynb #b27a3688
+# %% ../../nbs/library/steps/catalogue.ipynb #19d7fed8
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ..datasets.addresses import address_spans
 from ..filtering import keeps
 from . import text, words
 
-# %% ../../nbs/library/steps/catalogue.ipynb #98e9357c
+# %% ../../nbs/library/steps/catalogue.ipynb #f79b0ccc
 @dataclass(frozen=True)
 class Step:
     "One thing to do to a text."
@@ -25,6 +26,8 @@ class Step:
     tagged: bool = False  # it needs the tagger, and not only the tokenizer
     by_word: bool = False  # it can wait until the text has been tagged, and then work on each word
     cased: bool = False  # it makes tokens that keep their case
+    lowers: bool = False  # from here on, tokens are in lower case
+    spans: Callable[[str], list[tuple[int, int]]] | None = None  # finds what it replaces, which must stay one token
     tags: str = ""  # the field of each token to attach to it
     tag_use: str = "joined"  # or "shuffled" or "factored"
     needs: str = ""  # what it needs of the language; a step on text that needs anything is given `language`
@@ -43,18 +46,18 @@ def on_tokens(summary: str, function: Callable[[Any], Any] = list, **options: An
 def on_corpus(summary: str, function: Callable[[Sequence[str]], list[bool]]) -> Step:
     return Step(function, summary, "corpus", "keep")
 
-# %% ../../nbs/library/steps/catalogue.ipynb #72fb046c
+# %% ../../nbs/library/steps/catalogue.ipynb #9d0cf86c
 STEPS = {
     "raw": Step(str, "the text as it was read"),
-    "lower": on_text(text.lower, by_word=True, needs="case"),
+    "lower": on_text(text.lower, by_word=True, needs="case", lowers=True),
     "no-markup": on_text(text.no_markup),
     "no-punctuation": on_text(text.no_punctuation, by_word=True),
     "stem": on_text(text.stem, by_word=True, needs="stemmer"),
     "numbers": on_text(text.numbers, by_word=True),
-    "links": on_text(text.links),
-    "emoji": on_text(text.emoji, needs="emoji names"),
+    "links": on_text(text.links, spans=address_spans),
+    "emoji": on_text(text.emoji, needs="emoji names", spans=text.emoji_spans),
     "spellcheck": on_text(text.spellcheck, needs="spellchecker", together=True),
-    "word": on_tokens("spaCy's tokens, in lower case and without markup"),
+    "word": on_tokens("spaCy's tokens, in lower case and without markup", lowers=True),
     "cased": on_tokens("spaCy's tokens, with their case", cased=True),
     "no-stopwords": on_tokens("spaCy's stop words go", words.content_words, needs="stop words"),
     "lemma": on_tokens("each word becomes its lemma", words.lemmas, tagged=True, needs="lemmatizer"),

@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['PROBE_TEXT', 'PROBE', 'NAMES', 'call', 'kind_of_result', 'declared', 'own_step', 'result_of']
 
-# %% ../../nbs/library/steps/own.ipynb #7d91857a
+# %% ../../nbs/library/steps/own.ipynb #fae19670
 import inspect
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -17,8 +16,9 @@ import numpy as np
 from ..files import StudyError, say
 from .catalogue import Step
 from ..tagging import Token
+from ..user_code import stdout_to_stderr
 
-# %% ../../nbs/library/steps/own.ipynb #8289e928
+# %% ../../nbs/library/steps/own.ipynb #43eb9992
 PROBE_TEXT = "The 2 films weren't really GOOD!"
 PROBE = [
     Token(text, pos, tag, lemma, lemma in ("the", "be", "not"))
@@ -33,7 +33,7 @@ PROBE = [
 
 def call(function: Callable[[Any], Any], given: Any) -> Any:
     "What `function` makes of a text or of a copy of some tokens. Whatever it prints goes to standard error."
-    with redirect_stdout(sys.stderr):
+    with stdout_to_stderr():
         result = function(str(given) if isinstance(given, str) else list(given))
         return list(result) if isinstance(result, Iterator | tuple | set | np.ndarray) else result
 
