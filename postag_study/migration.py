@@ -8,7 +8,8 @@ __all__ = ['RENAMED', 'QUICK_1', 'FASTBOOK_1', 'is_format_1', 'classes_from', 'o
            'hold_out_1', 'clean_1', 'split_1', 'fold_1', 'corpus_fingerprint_1', 'sentences_fingerprint_1',
            'same_settings', 'repeated_format_1', 'pretrained_1', 'CorpusOfGrouping1']
 
-# %% ../nbs/library/migration.ipynb #c3827a78
+# %% ../nbs/library/migration.ipynb #26635966
+import html
 import json
 import math
 import shutil
@@ -27,7 +28,6 @@ from scipy.special import ndtri, stdtrit
 
 from .datasets.corpus import Corpus
 from .datasets.duplicates import identity, numbered
-from .datasets.markup import TAGS, without_markup
 from .datasets.sentences import split_in_order, tidy
 from .datasets.splits import Fold
 from postag_study.files import (
@@ -211,7 +211,7 @@ def probe_1(function: Callable[[Any], Any]) -> str:
         return fingerprint(call(function, PROBE))
     return ""
 
-# %% ../nbs/library/migration.ipynb #3eabcc97
+# %% ../nbs/library/migration.ipynb #2ccdf8b4
 def hold_out_1(rows: Sequence[Any], share: float) -> tuple[list[Any], list[Any]]:
     from sklearn.model_selection import train_test_split
 
@@ -236,8 +236,12 @@ def hold_out_1(rows: Sequence[Any], share: float) -> tuple[list[Any], list[Any]]
 
 
 def clean_1(text: str) -> str:
-    tags = regex.sub(rf"</?(?:{TAGS})(?:\s++[\w-]++=[^<>]*+)?\s*+/?>", " ", text, flags=regex.I)
-    return " ".join(without_markup(tags).split())
+    """Remove the few tags that the fingerprints of format 1 leave out, and decode the entities."""
+    names = "br|p|div|span|a|b|i|u|em|strong|hr|li|ul|ol|h[1-6]|img"
+    attribute = r"""[\w:-]++\s*+=\s*+(?:"[^"<>]*+"|'[^'<>]*+'|[^\s<>]++)|hidden|download|ismap|noshade|itemscope"""
+    text = regex.sub(rf"</?(?:{names})(?:\s++[\w-]++=[^<>]*+)?\s*+/?>", " ", text, flags=regex.I)
+    text = regex.sub(rf"</?(?:{names})(?:\s++(?:{attribute}))*+\s*+/?>", " ", text, flags=regex.I)
+    return " ".join(regex.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text).split())
 
 
 def split_1(corpus: Corpus) -> dict[str, list[Any]]:

@@ -75,7 +75,7 @@ def follow(parent_id: int) -> None:
     threading.Thread(target=watch, daemon=True).start()
     multiprocessing.util.Finalize(None, _stop_children, exitpriority=100)
 
-# %% ../nbs/library/workers.ipynb #5ea05a3d
+# %% ../nbs/library/workers.ipynb #538ac8f7
 ONE_THREAD = {name: "1" for name in ["OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"]}
 KEEP_MEMORY = {
     "MALLOC_MMAP_THRESHOLD_": str(32 * 2**20),
@@ -94,13 +94,14 @@ def keep_memory() -> None:
 @contextmanager
 def without_collection() -> Iterator[None]:
     "Pause Python's cycle collector. Millions of small lists and tuples make no cycles, but keep setting it off."
-    was_on = gc.isenabled()
+    if not gc.isenabled():  # whoever paused it, perhaps another thread, will restart it
+        yield
+        return
     gc.disable()
     try:
         yield
     finally:
-        if was_on:
-            gc.enable()
+        gc.enable()
 
 
 def cores() -> int:
