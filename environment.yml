@@ -14,6 +14,7 @@ dependencies:
   - filelock
   - jinja2
   - loky
+  - markdown-it-py
   - matplotlib-base
   - openpyxl
   - pandas

@@ -121,8 +121,9 @@ website:
               - library/steps/transformer.ipynb
           - section: Spellchecker
             contents:
-              - library/spellchecker/protection.ipynb
               - library/spellchecker/lexicon.ipynb
+              - library/spellchecker/markup.ipynb
+              - library/spellchecker/protection.ipynb
               - library/spellchecker/channel.ipynb
               - library/spellchecker/context.ipynb
               - library/spellchecker/candidates.ipynb

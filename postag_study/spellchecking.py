@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CHANGES', 'spellcheck_file']
 
-# %% ../nbs/library/spellchecking.ipynb #c9be31b9
+# %% ../nbs/library/spellchecking.ipynb #619ebc72
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -18,8 +18,9 @@ from .datasets.writing import converting, is_plain, write_table
 from .files import StudyError, say
 from .paths import check_apart, user_path
 from .spellchecker import Spellchecker, changed
+from .spellchecker.markup import hide_blocks, open_fence
 
-# %% ../nbs/library/spellchecking.ipynb #32085fd4
+# %% ../nbs/library/spellchecking.ipynb #6757141a
 CHANGES = ["place", "character", "written", "correction", "confidence"]
 
 
@@ -54,31 +55,33 @@ def spellcheck_file(
             )
         )
 
-    def corrected(texts: Sequence[str], places: Sequence[str]) -> list[str]:
+    def corrected(texts: Sequence[str], places: Sequence[str], visible: Sequence[str]) -> list[str]:
+        """Return `texts` with the changes that their `visible` parts need. Those may lack a text's indentation."""
         answers = list(texts)
-        for at, same in groupby(checker.changes(texts), key=lambda change: change.text):
-            answers[at] = changed(texts[at], some := list(same))
-            made.extend(
-                [places[at], each.start + 1, each.written, each.correction, round(each.confidence, 3)] for each in some
-            )
+        for index, same in groupby(checker.changes(visible), key=lambda change: change.text):
+            indent = len(texts[index]) - len(visible[index])
+            edits = list(same)
+            answers[index] = texts[index][:indent] + changed(texts[index][indent:], edits)
+            for edit in edits:
+                character = indent + edit.start + 1
+                made.append([places[index], character, edit.written, edit.correction, round(edit.confidence, 3)])
         return answers
 
     def lines() -> Iterator[str]:
-        fenced = False  # inside a block of code, in Markdown
+        fence = ""  # the first line of a block of code that began in an earlier part of the file
         for block in found.file.blocks(found.notes) if found.file else ():
-            some, prose = list(lines_of(block)), []
-            for line in some:
-                fenced ^= (fence := line.lstrip().startswith("```") and line.count("```") == 1)
-                prose.append("" if fenced or fence else line)
-            answers = corrected(prose, [f"row {found.count + at + 1}" for at in range(len(some))])
+            prose = hide_blocks(fence + block)[len(fence) :]
+            fence = open_fence(fence + block)
+            some = list(lines_of(block))
+            places = [f"row {found.count + number}" for number in range(1, len(some) + 1)]
             found.count += len(some)
-            yield from (answer or line for line, answer in zip(some, answers))
+            yield from corrected(some, places, [line.lstrip() for line in lines_of(prose)])
 
     def rows() -> Iterator[list[Any]]:
         for some, texts in found.lots("Checking", 1e5):
             at = found.columns.text
             given = [cells[at] if isinstance(cells[at], str) else text for (_, cells), text in zip(some, texts)]
-            for (_, cells), old, new in zip(some, given, corrected(given, [place for place, _ in some])):
+            for (_, cells), old, new in zip(some, given, corrected(given, [place for place, _ in some], given)):
                 yield [*cells[:at], cells[at] if new == old else new, *cells[at + 1 :]]
 
     with converting(file, target, ReadOptions(text_col, labelled=False, **reading)) as (found, _):

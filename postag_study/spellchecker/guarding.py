@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FAR_RARER', 'Guarded']
 
-# %% ../../nbs/library/spellchecker/guarding.ipynb #548973b5
+# %% ../../nbs/library/spellchecker/guarding.ipynb #fe3374bb
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -14,10 +14,10 @@ from typing import Any
 
 from . import Change, changed
 from .candidates import Readings, is_name, small
-from .lexicon import english
+from .lexicon import english, is_rare
 from .protection import CHUNK, is_foreign, plain_words
 
-# %% ../../nbs/library/spellchecker/guarding.ipynb #1c38e07c
+# %% ../../nbs/library/spellchecker/guarding.ipynb #4c6bd2a5
 FAR_RARER = 5.5  # in natural logarithms: about 250 times
 
 
@@ -31,8 +31,10 @@ class Guarded:
 
     def is_suspect(self, word: str) -> bool:
         lexicon = english()
-        if lexicon.is_known(word) or word not in lexicon.shares:
-            return not lexicon.is_known(word)
+        if lexicon.is_known(word) or is_rare(word):
+            return False
+        if word not in lexicon.shares:
+            return True
         self.readings.add([word])
         return any(lexicon.frequency(each) > lexicon.frequency(word) + FAR_RARER for each in self.readings[word])
 
