@@ -164,6 +164,7 @@ website:
               - library/models/ulmfit/learners.ipynb
           - section: Encoders
             contents:
+              - library/models/transformers/recipe.ipynb
               - library/models/transformers/encoder.ipynb
               - library/models/transformers/pooling.ipynb
               - library/models/transformers/embeddings.ipynb

@@ -43,7 +43,7 @@ def embed_benchmark(rows: int = 4000) -> Record:
     least = float((found * wanted).sum(axis=1).min())
     return in_seconds(ours[True], theirs) | {"ratio_float32": theirs / ours[False], "least_cosine": least}
 
-# %% ../../nbs/experiments/encoders.ipynb #b66912cd
+# %% ../../nbs/experiments/encoders.ipynb #b19c95fe
 def trainer_fit(texts: Sequence[str], labels: Sequence[int], tuned: bool) -> Any:
     "A function from texts to classes, trained by the `Trainer`."
     transformers = quiet_transformers()
@@ -78,7 +78,7 @@ def one_fit(side: str, rows: int, tested: int, seed: int = 0) -> Record:
     "The seconds that one `side` takes to fit this many snippets, and its accuracy on others."
     snippets = packaged_reviews("rotten_tomatoes").sample(rows + tested, random_state=1)
     texts, labels = snippets["text"].tolist(), (snippets["label"] == "pos").astype(int).tolist()
-    _ = quiet_transformers().Trainer, quiet_transformers().BertModel, Encoder(ENGLISH).files()
+    _ = quiet_transformers().Trainer, quiet_transformers().BertModel, Encoder(ENGLISH).recipe
     if side.startswith("ours"):
         settings = FinetuneSettings(threads=cores(), bfloat16=side == "ours", min_steps=min(rows // 100 + 1, 30))
         model = Finetune(settings, random_state=seed)

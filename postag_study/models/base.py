@@ -68,7 +68,7 @@ def settings_for(sizes: Mapping[str, Any], size: str, changes: Mapping[str, Any]
 
 SIZE_NAMES = ["quick", "laptop", "post", "fastbook"]
 
-# %% ../../nbs/library/models/base.ipynb #ff1ac626
+# %% ../../nbs/library/models/base.ipynb #e7cb5823
 LOT = 2000  # texts that a slow model works on at a time
 
 
@@ -109,6 +109,10 @@ class Model(BaseEstimator):
 
     def pinned(self) -> Self:
         "This model, with any files that it reads named in a way that every worker takes alike."
+        return self
+
+    def resumed(self, recorded: Record) -> Self:
+        "Return this model with what it takes from the hub at the revision that a study has `recorded`, or at the latest."
         return self
 
     def identity(self) -> Any:

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['has_gpu', 'has_bfloat16', 'hardware', 'graphed', 'Network']
 
-# %% ../../nbs/library/models/network.ipynb #c12aaa56
+# %% ../../nbs/library/models/network.ipynb #4c7ab6c8
+import threading
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
@@ -18,7 +19,7 @@ from torch import Tensor, nn
 from ..files import say
 from ..workers import first_free_lock
 
-# %% ../../nbs/library/models/network.ipynb #c5230c22
+# %% ../../nbs/library/models/network.ipynb #2a78dec4
 @cache
 def has_gpu() -> bool:
     "Is there a GPU that this PyTorch can use?"
@@ -37,19 +38,31 @@ def has_bfloat16(device: torch.device) -> bool:
     return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
 
 
+_turn = threading.RLock()
+_in_use: list[torch.device] = []  # by the thread whose turn it is
+
+
 @contextmanager
 def hardware(threads: int = 1) -> Iterator[torch.device]:
-    "A free GPU if there are any, and else the CPU with this many threads."
-    with ExitStack() as stack:
+    """Yield a free GPU if there are any, and else the CPU with this many threads.
+
+    Other threads of the process wait until the block ends. A block within another keeps its device.
+    """
+    with _turn, ExitStack() as stack:
         stack.callback(torch.set_num_threads, torch.get_num_threads())
         torch.set_num_threads(threads)
-        if not has_gpu():
-            yield torch.device("cpu")
-        else:
-            names = [f"gpu-{torch.cuda.get_device_properties(at).uuid}" for at in range(torch.cuda.device_count())]
-            stack.enter_context(torch.cuda.device(at := stack.enter_context(first_free_lock(names))))
+        if _in_use:
+            device = _in_use[-1]
+        elif has_gpu():
+            names = [f"gpu-{torch.cuda.get_device_properties(n).uuid}" for n in range(torch.cuda.device_count())]
+            device = torch.device("cuda", stack.enter_context(first_free_lock(names)))
+            stack.enter_context(torch.cuda.device(device))
             stack.callback(torch.cuda.empty_cache)
-            yield torch.device("cuda", at)
+        else:
+            device = torch.device("cpu")
+        _in_use.append(device)
+        stack.callback(_in_use.pop)
+        yield device
 
 # %% ../../nbs/library/models/network.ipynb #10084d2e
 def graphed(function: Callable[..., Any], network: nn.Module, examples: Sequence[Tensor]) -> Callable[..., Any]:

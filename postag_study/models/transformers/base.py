@@ -5,22 +5,22 @@
 # %% auto #0
 __all__ = ['STRENGTHS', 'fit_head', 'EncoderSettings', 'EncoderClassifier']
 
-# %% ../../../nbs/library/models/transformers/base.ipynb #de1d3870
-import shutil
+# %% ../../../nbs/library/models/transformers/base.ipynb #decc37bd
 import warnings
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
 from ...files import Record, StudyError, fingerprint, loading, read_json, write_json
-from ...hub import pinned, require_transformers
+from ...hub import pinned, require_packages, require_transformers
 from ..base import TextClassifier
-from .encoder import ENGLISH, MULTILINGUAL, Encoder, open_encoder
+from .encoder import ENGLISH, MULTILINGUAL, Encoder
+from .recipe import copy_encoder, encoder_files
 
 # %% ../../../nbs/library/models/transformers/base.ipynb #387176f7
 STRENGTHS = [0.3, 1.0, 3.0, 10.0, 30.0, 100.0]
@@ -49,7 +49,7 @@ def fit_head(
     weights = np.vstack([model.coef_.T / scale, model.intercept_ - model.coef_ @ centre / scale])
     return (np.hstack([-weights, weights]) / 2 if len(model.classes_) == 2 else weights).astype(np.float32), model.C
 
-# %% ../../../nbs/library/models/transformers/base.ipynb #f371086e
+# %% ../../../nbs/library/models/transformers/base.ipynb #4e70ecfb
 @dataclass(frozen=True)
 class EncoderSettings:
     encoder: str = ENGLISH  # a name on the hub, perhaps with @REVISION, or a folder
@@ -58,32 +58,51 @@ class EncoderSettings:
     bfloat16: bool = True
 
 
+def _check_links(source: str) -> None:
+    "Refuse an encoder's folder in which a file is a link to something outside the model."
+    folder = Path(source)
+    if not folder.is_dir():
+        return
+    homes = [folder]
+    if folder.parent.name == "snapshots":  # in the hub's cache, each file is a link to a store of contents
+        repository = folder.parent.parent
+        homes += [repository / "blobs", repository.parent / "blobs"]
+    for name in encoder_files(source):
+        if not any((folder / name).resolve().is_relative_to(home) for home in homes):
+            raise StudyError(f"{folder / name} is a link to a file outside the encoder. Put a copy in its place.")
+
+
 class EncoderClassifier(TextClassifier):
     "A classifier that starts from a pretrained encoder."
 
+    encoder: Encoder  # set by `fit` and `load`
     loaded_ = False
+    _planned: Encoder | None = None  # the one that a study's runs must all use
 
     @classmethod
     def named(cls, name: str, language: str) -> Record:
         return {"encoder": name or (ENGLISH if language == "en" else MULTILINGUAL)}
 
-    @property
-    def encoder(self) -> Encoder:
-        require_transformers(f"The model {type(self).__name__.lower()}")
-        return open_encoder(self.chosen.encoder, self.chosen.length, self.chosen.prefix)
+    def open_encoder(self) -> Encoder:
+        "Return the encoder that a fit would start from now."
+        require_packages(f"The model {type(self).__name__.lower()}", "transformers", "sentence-transformers")
+        return self._planned or Encoder(self.chosen.encoder, self.chosen.length, self.chosen.prefix)
 
     def recorded(self) -> Record:
-        return (
-            super().recorded()
-            | {"encoder": self.encoder.version}
-            | {name: self.encoder.recipe[name] for name in ["length", "prefix"]}
-        )
+        encoder = self.open_encoder()
+        recipe = encoder.recipe
+        return super().recorded() | {"encoder": encoder.version, "length": recipe["length"], "prefix": recipe["prefix"]}
+
+    def resumed(self, recorded: Record) -> Self:
+        return type(self)(replace(self.chosen, encoder=pinned(self.chosen.encoder, recorded.get("encoder", ""))))
 
     def pinned(self) -> Self:
-        return type(self)(replace(self.chosen, encoder=pinned(self.chosen.encoder)))
+        model = self.resumed({})
+        model._planned = model.open_encoder()
+        return model
 
     def view(self, texts: Sequence[str]) -> str:
-        return fingerprint(np.concatenate([np.append(ids, -1) for ids in self.encoder.read(texts)[0]]))
+        return fingerprint(np.concatenate([np.append(ids, -1) for ids in self.open_encoder().read(texts)[0]]))
 
     def tokens(self, texts: Sequence[str]) -> tuple[list[np.ndarray], Record]:
         "The token ids of the training `texts`, and some facts about them."
@@ -96,21 +115,34 @@ class EncoderClassifier(TextClassifier):
 
     def save(self, folder: Path) -> None:
         super().save(folder)
-        write_json(folder / "encoder.json", {"settings": asdict(self.chosen), "version": self.encoder.version})
+        settings = asdict(self.chosen) | {"encoder": self.encoder.source}
+        write_json(folder / "encoder.json", {"settings": settings, "version": self.encoder.version})
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        model, saved = super().load(folder), read_json(folder / "encoder.json")
+        require_transformers(f"The model {cls.__name__.lower()}")
+        model = super().load(folder)
+        model.loaded_ = True
+        saved = read_json(folder / "encoder.json")
+        copy = folder.absolute() / "encoder"
+        is_export = copy.exists() or (folder / "model.json").exists()
+        if is_export and (copy.is_symlink() or not copy.is_dir()):
+            raise StudyError(f"{copy} is missing, or is not a folder. Copy or export the model again.")
         with loading(folder / "encoder.json"):
-            own = {"encoder": str((folder / "encoder").resolve())} if (folder / "encoder").is_dir() else {}
-            model.settings, model.loaded_ = replace(model.chosen, **saved["settings"] | own), True
-        if not own and model.encoder.version != saved["version"]:
-            raise StudyError(f"The encoder {model.chosen.encoder} has changed since this model was trained on it.")
+            model.settings = replace(model.chosen, **saved["settings"])
+            if is_export:
+                model.settings = replace(model.settings, encoder=str(copy))
+            model.encoder = Encoder(model.chosen.encoder, model.chosen.length, model.chosen.prefix)
+            if not is_export and model.encoder.version != saved["version"]:
+                raise StudyError(f"The encoder {model.chosen.encoder} has changed since this model was trained on it.")
+        if is_export and (folder / "recipe.json").exists():
+            model.encoder.recipe = read_json(folder / "recipe.json")
         return model
 
     def bundle(self, folder: Path) -> None:
-        for path in (files := self.encoder.files()):
-            (copy := folder / "encoder" / path.relative_to(files[0].parent)).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copy)
-        saved: Any = read_json(folder / "encoder.json")
-        write_json(folder / "encoder.json", saved | {"settings": saved["settings"] | {"encoder": "encoder"}})
+        _check_links(self.encoder.source)
+        copy_encoder(self.encoder.source, folder / "encoder")
+        self.encoder.check_unchanged()
+        write_json(folder / "recipe.json", self.encoder.recipe)
+        settings = asdict(self.chosen) | {"encoder": "encoder"}
+        write_json(folder / "encoder.json", read_json(folder / "encoder.json") | {"settings": settings})

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EmbedSettings', 'Embed']
 
-# %% ../../../nbs/library/models/transformers/embed.ipynb #4495ee31
+# %% ../../../nbs/library/models/transformers/embed.ipynb #f7c37f6f
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,10 +17,10 @@ from scipy.special import softmax
 from ...files import loading, read_arrays, write_arrays
 from ..base import SIZE_NAMES
 from .base import EncoderClassifier, EncoderSettings, fit_head
-from .embeddings import cached_vectors, encode, fill_cache
+from .embeddings import cached_vectors, fill_cache, frozen_network, vectors_from
 from ...workers import cores
 
-# %% ../../../nbs/library/models/transformers/embed.ipynb #eeaadaab
+# %% ../../../nbs/library/models/transformers/embed.ipynb #3f9a8a48
 @dataclass(frozen=True)
 class EmbedSettings(EncoderSettings):
     "The settings of `embed`."
@@ -33,18 +33,23 @@ class Embed(EncoderClassifier):
 
     sizes: ClassVar[Mapping[str, EmbedSettings]] = dict.fromkeys(SIZE_NAMES, EmbedSettings())
     seeded = False
+    network_: Any  # of a loaded model
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
         return 0.2 + rows * (tokens * 2e-6 + classes * 1e-5)
 
     def warm_up(self, texts: Sequence[str]) -> None:
-        fill_cache(self.encoder, self.encoder.read(texts)[0], self.chosen.bfloat16, cores())
+        encoder = self.open_encoder()
+        fill_cache(encoder, encoder.read(texts)[0], self.chosen.bfloat16, cores())
 
     def vectors(self, ids: Sequence[np.ndarray]) -> np.ndarray:
-        function, lanes = (encode, cores()) if self.loaded_ else (cached_vectors, 1)
-        return function(self.encoder, ids, self.chosen.bfloat16, lanes)
+        if self.loaded_:
+            return vectors_from(self.network_, ids, cores())
+        return cached_vectors(self.encoder, ids, self.chosen.bfloat16)
 
     def fit(self, texts: Sequence[str], targets: Sequence[Any]) -> Self:
+        self.encoder = self.open_encoder()
+        self.loaded_ = False
         ids, facts = self.tokens(list(texts))
         self.weights_, strength = fit_head(self.vectors(ids), self.number(targets), self.chosen.strength)
         self.record_ = {"facts": {"Encoder": facts | {"strength": strength}}}
@@ -59,7 +64,10 @@ class Embed(EncoderClassifier):
 
     @classmethod
     def load(cls, folder: Path) -> Self:
+        from postag_study.models.network import hardware
+
         model = super().load(folder)
-        with loading(folder):
+        with loading(folder), hardware() as device:
+            model.network_ = frozen_network(model.encoder, device, model.chosen.bfloat16)
             model.weights_ = read_arrays(folder / "model.npz")["weights"]
         return model

@@ -118,7 +118,7 @@ class InPieces(Callback):
         self.learn.loss_grad = self.loss_grad * self.share
         self.learn.loss = self.loss_grad.detach() + self.earlier
 
-# %% ../../../nbs/library/models/transformers/finetune.ipynb #dbf214b9
+# %% ../../../nbs/library/models/transformers/finetune.ipynb #e2548263
 class Finetune(EncoderClassifier):
     "A pretrained encoder, with its upper layers trained."
 
@@ -130,7 +130,7 @@ class Finetune(EncoderClassifier):
         return 5 + passes * self.seconds_to_predict(tokens)
 
     def seconds_to_predict(self, tokens: float) -> float:
-        recipe = self.encoder.recipe
+        recipe = self.open_encoder().recipe
         return min(tokens + 2, recipe["length"]) * 24 * recipe["layers"] * recipe["width"] ** 2 / 1e11
 
     def stage(self, ids: list[np.ndarray], labels: np.ndarray, count: int, context: Context) -> Stage:
@@ -169,10 +169,12 @@ class Finetune(EncoderClassifier):
     def fit(self, texts: Sequence[str], targets: Sequence[Any], context: Context | None = None) -> Self:
         if context is None:
             texts, targets, context = own_context(texts, targets, self.random_state)
-        labels, (ids, facts) = self.number([*targets, *context.valid_targets]), self.tokens(list(texts))
-        reseed(context.workspace.seed, "head")
+        self.encoder = self.open_encoder()
+        labels = self.number([*targets, *context.valid_targets])
+        ids, facts = self.tokens(list(texts))
         self.__dict__.pop("ready_", None)
         with hardware(self.chosen.threads) as device:
+            reseed(context.workspace.seed, "head")
             self.tuned_ = Tuned(self.encoder, self.chosen.frozen, len(self.classes_))
             self.tuned_.to(device, self.chosen.bfloat16)
             stage = self.stage(ids + self.encoder.read(context.valid)[0], labels, len(ids), context)
@@ -200,8 +202,8 @@ class Finetune(EncoderClassifier):
     @classmethod
     def load(cls, folder: Path) -> Self:
         model = super().load(folder)
-        model.tuned_ = Tuned(model.encoder, model.chosen.frozen, len(model.classes_))
         with loading(folder), hardware() as device:
+            model.tuned_ = Tuned(model.encoder, model.chosen.frozen, len(model.classes_))
             model.tuned_.upper.load_state_dict(read_tensors(folder / "model.safetensors")[0])
             model.tuned_.to(device, model.chosen.bfloat16)
         return model

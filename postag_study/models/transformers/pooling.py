@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TOKENS', 'Normalize', 'layer_after', 'Pooled', 'by_length', 'PackedLinear', 'freeze']
 
-# %% ../../../nbs/library/models/transformers/pooling.ipynb #ca298899
+# %% ../../../nbs/library/models/transformers/pooling.ipynb #5540195e
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -17,11 +17,12 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
-from ...files import Record, StudyError
-from ...hub import load_network, model_file
+from ...files import Record, loading
+from ...hub import load_network, required_file
 from .encoder import Encoder
+from .recipe import activation_class
 
-# %% ../../../nbs/library/models/transformers/pooling.ipynb #4cb3e804
+# %% ../../../nbs/library/models/transformers/pooling.ipynb #53dcc711
 class Normalize(nn.Module):
     def forward(self, vectors: Tensor) -> Tensor:
         return nn.functional.normalize(vectors, dim=-1)
@@ -31,14 +32,16 @@ def layer_after(source: str, part: Record) -> nn.Module:
     "One of the layers that follow the pooling."
     if part["kind"] == "Normalize":
         return Normalize()
-    library, _, name = part["activation_function"].rpartition(".")
-    if not library.startswith("torch.nn") or not (path := model_file(source, f"{part['path']}/model.safetensors")):
-        raise StudyError(f"{source} has a layer that is not in safetensors, or not one of PyTorch's.")
-    linear = nn.Linear(part["in_features"], part["out_features"], part["bias"])
-    linear.load_state_dict(
-        {key.removeprefix("linear."): each for key, each in safetensors.torch.load_file(path).items()}
-    )
-    return nn.Sequential(linear, getattr(nn, name)())
+    path = required_file(source, f"{part['path']}/model.safetensors")
+    with loading(path):
+        try:
+            weights = safetensors.torch.load_file(path)
+        except safetensors.SafetensorError as error:
+            raise ValueError(str(error)) from error
+        outputs, inputs = weights["linear.weight"].shape
+    linear = nn.Linear(inputs, outputs, bias="linear.bias" in weights)
+    linear.load_state_dict({name.removeprefix("linear."): tensor for name, tensor in weights.items()})
+    return nn.Sequential(linear, activation_class(part["activation"])())
 
 
 class Pooled(nn.Module):
@@ -50,6 +53,7 @@ class Pooled(nn.Module):
         self.after = nn.Sequential(*(layer_after(encoder.source, part) for part in recipe["after"]))
         self.modes, skips = recipe["pooling"], recipe["prefix"] and not recipe["pool_prefix"]
         self.skipped = len(encoder.read([""])[0][0]) - 1 if skips else 0
+        encoder.check_unchanged()
 
     def forward(self, ids: Tensor, mask: Tensor | None = None) -> Tensor:
         states = self.body(input_ids=ids, attention_mask=mask)[0][:, self.skipped :].float()
@@ -86,14 +90,25 @@ def by_length(
         list(threads.map(work, batches) if threads else map(work, batches))
     return found
 
-# %% ../../../nbs/library/models/transformers/pooling.ipynb #389ceb05
+# %% ../../../nbs/library/models/transformers/pooling.ipynb #64c8b4fc
 class PackedLinear(nn.Module):
     "A frozen linear layer, in oneDNN's own layout."
 
     def __init__(self, layer: nn.Linear) -> None:
         super().__init__()
-        self.packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach(), TOKENS["cpu"])
-        self.weight, self.bias = layer.weight, layer.bias
+        self.weight = layer.weight
+        self.bias = layer.bias
+        self._pack()
+
+    def _pack(self) -> None:
+        self.packed = torch.ops.mkldnn._reorder_linear_weight(self.weight.detach(), TOKENS["cpu"])
+
+    def __getstate__(self) -> Record:
+        return super().__getstate__() | {"packed": None}  # that layout can be neither pickled nor copied
+
+    def __setstate__(self, state: Record) -> None:
+        super().__setstate__(state)
+        self._pack()
 
     def forward(self, inputs: Tensor) -> Tensor:
         return torch.ops.mkldnn._linear_pointwise(inputs, self.packed, self.bias, "none", [], "")

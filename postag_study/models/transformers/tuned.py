@@ -20,7 +20,7 @@ from ..network import Network, has_bfloat16
 from .encoder import Encoder
 from .pooling import Pooled, by_length, freeze
 
-# %% ../../../nbs/library/models/transformers/tuned.ipynb #a2d1b39a
+# %% ../../../nbs/library/models/transformers/tuned.ipynb #140fa8c3
 class Reached(Exception):
     "Carries the hidden states out of a forward pass."
 
@@ -64,7 +64,11 @@ class Upper(Network):
 
     def vectors(self, states: Tensor, mask: Tensor | None = None) -> Tensor:
         self.states = states
-        return self.pooled(states if states.ndim == 2 else states.new_zeros(states.shape[:2], dtype=torch.long), mask)
+        try:
+            ids = states if states.ndim == 2 else states.new_zeros(states.shape[:2], dtype=torch.long)
+            return self.pooled(ids, mask)
+        finally:
+            del self.states
 
     def forward(self, states: Tensor, mask: Tensor | None = None) -> Tensor:
         vectors = self.vectors(states, mask)
@@ -78,7 +82,7 @@ class Upper(Network):
         table = self.pooled.body.get_input_embeddings().weight
         return [[table], [each for each in self.pooled.parameters() if each is not table], list(self.head.parameters())]
 
-# %% ../../../nbs/library/models/transformers/tuned.ipynb #24560974
+# %% ../../../nbs/library/models/transformers/tuned.ipynb #6373d7a6
 class Tuned:
     "An encoder with a head, of whose layers the lower `share` is frozen."
 
@@ -105,7 +109,6 @@ class Tuned:
 
     def snapshot(self) -> Upper:
         "A frozen copy of the upper half."
-        self.upper.states = torch.empty(0)
         freeze((upper := deepcopy(self.upper)).pooled.body, self.device, self.bfloat16)
         upper.pooled.body.set_attn_implementation(self.attention)
         return upper.eval()
