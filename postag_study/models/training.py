@@ -240,7 +240,7 @@ def fit_cycle(checkpointer: CheckpointCallback) -> None:
     network.zero_grad()
     network.mixed = False
 
-# %% ../../nbs/library/models/training.ipynb #64e67e3d
+# %% ../../nbs/library/models/training.ipynb #829a9fd6
 PATIENCE, MOST_REPEATS = 2, 30
 
 
@@ -264,11 +264,13 @@ def is_done(stage: Stage, history: History) -> bool:
 def judge_cycle(checkpointer: CheckpointCallback) -> None:
     "Note how validation stands at the end of a cycle, and keep the weights if they are the best."
     stage, history = checkpointer.stage, checkpointer.history
-    if history.diverged or not (stage.converge or (stage.repeats and history.cycles >= len(stage.cycles))):
+    if history.diverged or not history.curve or (history.cycles < len(stage.cycles) and not stage.converge):
         return
     *earlier, new = history.curve
     old = history.best if history.cycles > len(stage.cycles) else earlier[-1] if earlier else None
     history.rising = bool(old and clearly_better(new, old))
+    if not (stage.converge or stage.repeats):
+        return  # no later cycle can take these weights' place
     fewer_errors = not stage.converge and new.get("errors", 0) < (history.best or {}).get("errors", 0)
     improved = not history.best or new["valid_loss"] < 0.999 * history.best["valid_loss"] or fewer_errors
     history.since_best = 0 if improved else history.since_best + 1

@@ -75,7 +75,7 @@ class Adversary(Callback):
             self.loss_func(self.model(*self.xb)[0], *self.yb).backward()
             table.data[rows] = before
 
-# %% ../../../nbs/library/models/ulmfit/classifier_training.ipynb #1cdf9c45
+# %% ../../../nbs/library/models/ulmfit/classifier_training.ipynb #d1b2f69b
 def classifier_stage(
     classifier: Classifier, dataset: Dataset, cycles: Sequence[Cycle], size: int, seed: int, **options: Any
 ) -> Stage:
@@ -93,8 +93,6 @@ def classifier_stage(
 
     learner = partial(TextLearner, loss_func=classifier.criterion, alpha=0, beta=0)
     stage = Stage(classifier, batch, validate, cycles, learner=learner, **options)
-    return (
-        stage
-        if stage.converge
-        else replace(stage, cycles=affordable(cycles, size, len(dataset.valid), 1 + bool(stage.repeats)))
-    )
+    if stage.converge:
+        return stage
+    return replace(stage, cycles=affordable(cycles, size, len(dataset.valid), at_end=2))
