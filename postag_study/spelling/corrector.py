@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['END', 'UNSEEN', 'Examples', 'as_numbers', 'like_lengths', 'LineDataset', 'Corrector', 'train_network', 'stretches']
 
-# %% ../../nbs/library/spelling/corrector.ipynb #67d51a95
+# %% ../../nbs/library/spelling/corrector.ipynb #b3f58839
 import math
 import random
 import re
@@ -20,7 +20,7 @@ from ..datasets.sentences import LETTERS, LONGEST
 from ..files import Record
 from ..models.base import Context, Model, own_context
 from ..models.network import Network, hardware
-from ..models.training import Cycle, Stage, batches_by_length, train
+from ..models.training import Cycle, Stage, batches_by_length, run_record, train
 from ..runs import Workspace
 
 # %% ../../nbs/library/spelling/corrector.ipynb #93eecf9e
@@ -43,7 +43,7 @@ def like_lengths(lines: Sequence[str], size: int = 128) -> list[list[int]]:
         groups.setdefault(len(line) // 8, []).append(at)
     return [group[start : start + size] for group in groups.values() for start in range(0, len(group), size)]
 
-# %% ../../nbs/library/spelling/corrector.ipynb #5d5b73a7
+# %% ../../nbs/library/spelling/corrector.ipynb #84091a5b
 @dataclass(frozen=True)
 class LineDataset:
     "All that a corrector may learn from."
@@ -52,6 +52,7 @@ class LineDataset:
     valid: list[str]
     alphabet: str
     epoch_lines: int
+    cycles: int | None = None  # for a filter or its control, as many as the arm that it came from took
 
 
 class Corrector(Model):
@@ -68,14 +69,14 @@ class Corrector(Model):
         if context is None:
             texts, targets, context = own_context(texts, targets, self.random_state)
         alphabet = self.alphabet or "".join(sorted(set(LETTERS).union(*targets)))
-        return self.learn(
-            LineDataset(list(targets), list(context.valid_targets), alphabet, context.epoch_rows), context.workspace
-        )
+        cycles = (context.follow or {}).get("network")
+        dataset = LineDataset(list(targets), list(context.valid_targets), alphabet, context.epoch_rows, cycles)
+        return self.learn(dataset, context.workspace)
 
     def learn(self, dataset: LineDataset, workspace: Workspace) -> Self:
         raise NotImplementedError
 
-# %% ../../nbs/library/spelling/corrector.ipynb #4bfee337
+# %% ../../nbs/library/spelling/corrector.ipynb #171c326d
 Examples = Callable[[Sequence[str], random.Random], tuple[Tensor, ...]]
 
 
@@ -108,6 +109,7 @@ def train_network(
             settings.bfloat16,
             clip=1,
             momenta=(0.95, 0.85, 0.95),
+            follow=dataset.cycles,
         )
         history = train(stage, workspace)
         network.cpu()
@@ -116,14 +118,7 @@ def train_network(
         "optimiser steps": history.step,
         "network seconds": history.seconds,
     }
-    return {
-        "facts": {"Cost": cost},
-        "curves": {"network": history.curve},
-        "diverged": history.diverged,
-        "resumed": history.resumed,
-        "device": device.type,
-        "precisions": history.precisions,
-    }
+    return run_record({"network": history}, device, follows=dataset.cycles is not None) | {"facts": {"Cost": cost}}
 
 # %% ../../nbs/library/spelling/corrector.ipynb #064f0234
 def stretches(line: str, alphabet: str) -> list[tuple[int, int]]:

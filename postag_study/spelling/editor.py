@@ -7,7 +7,7 @@ __all__ = ['SMALL', 'FEATURES', 'Scorer', 'SIZES', 'is_allowed', 'informal', 'Pr
            'propose', 'evidence', 'Reranker', 'train_reranker', 'guarded', 'improve', 'correct_with', 'EditorSettings',
            'Editor']
 
-# %% ../../nbs/library/spelling/editor.ipynb #4624c87a
+# %% ../../nbs/library/spelling/editor.ipynb #aa6bc186
 import math
 import random
 import re
@@ -16,7 +16,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial, reduce
 from pathlib import Path
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 import torch
@@ -272,7 +272,7 @@ SIZES = {
     "laptop": EditorSettings(hidden=128, layers=2, epochs=0.7, lr=0.005, judge_lines=20_000),
 }
 
-# %% ../../nbs/library/spelling/editor.ipynb #b18bcae0
+# %% ../../nbs/library/spelling/editor.ipynb #8568f4e9
 class Editor(Corrector):
     "A network and word statistics that propose edits, and a reranker that chooses among them."
 
@@ -340,6 +340,18 @@ class Editor(Corrector):
             "statistics alone": partial(self.alone, None, self.statistics_),
         }
         return both if self.statistics_ else {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        "Keep only the counts of the statistics, whose cache of repairs cannot be pickled."
+        state = dict(super().__getstate__())
+        if statistics := state.get("statistics_"):
+            state["statistics_"] = (statistics.counts, statistics.words)
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        if counts := state.get("statistics_"):
+            self.statistics_ = WordStatistics(*counts)
 
     def save(self, folder: Path) -> None:
         if self.statistics_:

@@ -34,7 +34,7 @@ def few_labels(labels: np.ndarray, count: int, seed: int) -> np.ndarray:
         turn[members] = np.arange(len(members)) / len(members)
     return np.isin(np.arange(len(labels)), order[np.argsort(turn[order], kind="stable")[:count]])
 
-# %% ../../nbs/library/study/planning.ipynb #e9d7b225
+# %% ../../nbs/library/study/planning.ipynb #d429583f
 @dataclass(frozen=True)
 class Slot:
     "One model, arm, seed and fold, and the run that serves it."
@@ -49,11 +49,15 @@ class Slot:
 
 
 def leader_of(arm: Arm, arms: list[Arm]) -> str:
-    "The arm that a filter or its control came from, and takes as many steps as."
-    earlier = [each for each in arms[: arms.index(arm)] if not each.has(gives="keep")] if arm.has(gives="keep") else []
-    return next(
-        (each.name for each in earlier if each.steps == arm.without_filters.steps), earlier[0].name if earlier else ""
-    )
+    """Name the arm that a filter or its control came from, and takes as many steps as.
+
+    If the study lacks that arm, it is the first that filters nothing, or else the first of all.
+    """
+    if not arm.has(gives="keep"):
+        return ""
+    unfiltered = [other for other in arms if not other.has(gives="keep")]
+    origins = [other for other in unfiltered if other.steps == arm.without_filters.steps]
+    return [*origins, *unfiltered, *arms][0].name
 
 
 @dataclass
@@ -156,9 +160,10 @@ class Plan:
         versions, turns = self.as_seen_by(model, arms), [arms] if context else [[arm] for arm in arms]
         for some, (seed, at, fold) in product(turns, [*folds, *whole]):
             fold, chains = fold if context else replace(fold, unlabelled=fold.unlabelled[:0]), dict[str, list[Run]]()
-            for arm in some:
+            for arm in sorted(some, key=lambda arm: arm.has(gives="keep")):  # leaders first
                 version, rows, chain = versions[arm.name], self.filtered(arm, fold, seed), list[Run]()
-                leader = chains.get(leader_of(arm, arms), []) if context and self.task.labels else []
+                steps_vary = self.task.labels or getattr(model.chosen, "converge", False)
+                leader = chains.get(leader_of(arm, arms), []) if context and steps_vary else []
                 for number, count in enumerate([None, *(self.design.sweep if at is not None and not baseline else [])]):
                     fit = Fit(
                         f"The model {name!r}, with the arm {arm.name!r},",
