@@ -25,7 +25,7 @@ def concat_pool(outputs: Tensor, real: Tensor) -> Tensor:
     mean = (real[:, None].to(outputs.dtype) @ outputs)[:, 0].float() / lengths[:, None]
     return torch.cat([last_and_largest.flatten(1).float(), mean], dim=1)
 
-# %% ../../../nbs/06_classifier.ipynb #96425abc
+# %% ../../../nbs/06_classifier.ipynb #f4535680
 CLASSIFIER_DROPOUT = Dropout(input=0.4, output=0.1, weight=0.5, embedding=0.05, hidden=0.3)  # as in the post
 
 
@@ -39,7 +39,7 @@ class TextEncoder(SentenceEncoder):
         real = real.gather(1, order)
         real[:, 0] = True
         self.module.forget(len(ids))
-        return self.module(ids.gather(1, order)), real
+        return self.module(ids.gather(1, order), lengths=real.sum(dim=1)), real
 
 
 class Head(PoolingLinearClassifier):

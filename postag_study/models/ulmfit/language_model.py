@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LanguageModel', 'language_model_for']
 
-# %% ../../../nbs/05_language_model.ipynb #6569a734
+# %% ../../../nbs/05_language_model.ipynb #b5a77c99
 import numpy as np
 import torch
 from fastai.text.models.awdlstm import awd_lstm_lm_split
@@ -15,10 +15,10 @@ from torch.nn import functional
 
 from ..network import Network
 from .encoder import LANGUAGE_DROPOUT, Dropout, Encoder, Shape, new_encoder, rows_of
-from .sampling import SampledLoss, chances, draw
+from .sampling import SampledLoss, chances, draw, running_total
 from ...vocabulary import PAD, Vocabulary
 
-# %% ../../../nbs/05_language_model.ipynb #85d470be
+# %% ../../../nbs/05_language_model.ipynb #c04e1135
 class LanguageModel(Network, SequentialRNN):
     "fastai's language model, an encoder and a decoder, which can leave the scoring to its loss."
 
@@ -38,11 +38,11 @@ class LanguageModel(Network, SequentialRNN):
     def count(self, counts: np.ndarray) -> None:
         "Take note of how often each token occurs."
         self.negative_samples = self.wanted_samples if 0 < 2 * self.wanted_samples < len(counts) else 0
-        chance = torch.tensor(chances(counts, self.negative_samples) if self.negative_samples else np.ones(len(counts)))
-        self.register_buffer("cumulative", chance.cumsum(0).to(self.device), persistent=False)
-        self.register_buffer("log_chance", chance.log().float().to(self.device), persistent=False)
+        chance = chances(counts, self.negative_samples) if self.negative_samples else np.ones(len(counts))
+        self.register_buffer("cumulative", running_total(chance).to(self.device), persistent=False)
+        self.register_buffer("log_chance", torch.tensor(chance).log().float().to(self.device), persistent=False)
         if self.bias.requires_grad and not self.bias.any():
-            self.bias.data.copy_(torch.tensor(np.log((counts + 1) / (counts + 1).sum())))
+            self.bias.data.copy_(torch.tensor(np.log((counts + 1) / (counts + 1).sum())).float())
 
     def vectors(self, ids: Tensor) -> Tensor:
         "The vectors that the outputs are scored against."
@@ -58,12 +58,14 @@ class LanguageModel(Network, SequentialRNN):
             self.encoder._change_hidden(len(ids))
         output, *memory = self.replay(self.read, ids.as_subclass(Tensor), *self.memory())
         self.remember([each.detach() for each in memory])
-        dropped = self[1].output_dp(output)
-        return (
-            dropped if self.sampling and self.training else self.scores(dropped).float(),
-            output,
-            dropped,
-        )  # two are for fastai's regulariser
+        if self.sampling and self.training:
+            dropped = self[1].output_dp(output)
+            return dropped, output, dropped  # two are for fastai's regulariser
+        if self.encoder.factored:
+            dropped = self[1].output_dp(output)
+            return self.scores(dropped).float(), output, dropped
+        scores, output, dropped = self[1](output)
+        return scores.float(), output, dropped
 
     def scores(self, outputs: Tensor) -> Tensor:
         "The score of every token of the vocabulary."
