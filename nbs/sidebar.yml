@@ -176,6 +176,7 @@ website:
             contents:
               - library/study/design.ipynb
               - library/study/versions.ipynb
+              - library/study/revisions.ipynb
               - library/study/fitting.ipynb
               - library/study/planning.ipynb
               - library/study/looks.ipynb
@@ -183,6 +184,7 @@ website:
               - library/study/concluding.ipynb
               - library/study/study.ipynb
               - library/study/networks.ipynb
+              - library/study/encoders.ipynb
           - section: Correctors
             contents:
               - library/spelling/corrector.ipynb

@@ -108,7 +108,7 @@ def advice(results: Json) -> str:
     chosen += f"its {metric} of {score:.2%} is the highest of {len(models)} models."
     return f"{chosen} That score was selected, so it is a little hopeful. With that model: {arm_advice(results)}"
 
-# %% ../../nbs/library/report/words.ipynb #c5e9ff35
+# %% ../../nbs/library/report/words.ipynb #d30615b3
 def troubles(results: Json) -> list[str]:
     "A sentence for each run that diverged, and each arm that learned nothing or was stopped too soon."
     said = []
@@ -132,7 +132,8 @@ def troubles(results: Json) -> list[str]:
 
 def blind_spots(results: Json) -> list[str]:
     "A sentence on the steps that the model's tokenizer undoes, and one on the texts that it cuts short."
-    said, (first, found), steps = [], next(iter(results["arms"].items())), results.get("steps", {})
+    said = []
+    steps = results.get("steps", {})
     same = [each["arm"] for each in results["comparisons"] if each["verdict"] == "unchanged"]
     if undone := [
         arm for arm in dict.fromkeys(same) if steps.get(arm, {}).get("changed") and "encoder" in results["settings"]
@@ -140,11 +141,21 @@ def blind_spots(results: Json) -> list[str]:
         said.append(
             f"For {results['model']}, {listing(undone)} made no difference: the tokenizer gives the same tokens either way."
         )
-    if (facts := found["runs"][0].get("facts", {}).get("Encoder")) and facts["texts cut short"]:
-        said.append(
-            f"With {first}, {results['model']} cut {facts['texts cut short']:,} training texts ({facts['share cut short']:.1%}) short at "
-            f"{results['settings']['length']} tokens. A step that shortens texts lets it read more of them."
-        )
+    for arm, record in results["arms"].items():
+        facts = record["runs"][0].get("facts", {})
+        reading = facts.get("Encoder") or facts.get("Classifier")
+        if reading and reading["texts cut short"]:
+            settings = results["settings"]
+            limit = (
+                f"{settings['length']} tokens"
+                if "Encoder" in facts
+                else f"{settings['longest']} tokens, and kept their ends"
+            )
+            said.append(
+                f"With {arm}, {results['model']} cut {reading['texts cut short']:,} training texts "
+                f"({reading['share cut short']:.1%}) short at {limit}. A step that shortens texts lets it read more of them."
+            )
+            break
     return said
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['check_folders', 'run_study', 'shown_again']
 
-# %% ../../nbs/library/study/study.ipynb #660cb623
+# %% ../../nbs/library/study/study.ipynb #0b066cc6
 from collections.abc import Callable
 from pathlib import Path
 
@@ -21,9 +21,10 @@ from .concluding import conclude
 from .design import Design, Task
 from .looks import Looks
 from .planning import Plan
+from .revisions import with_recorded_revisions
 from .versions import prepare
 
-# %% ../../nbs/library/study/study.ipynb #442af6e5
+# %% ../../nbs/library/study/study.ipynb #35a62cec
 def check_folders(out: str | Path, records: str | Path | None, *inputs: object) -> None:
     "Refuse an empty path, and a folder for the study or its records that is also one of its `inputs`."
     given = {
@@ -38,6 +39,7 @@ def check_folders(out: str | Path, records: str | Path | None, *inputs: object) 
 
 def run_study(task: Task, design: Design, out: str | Path, runner: Runner, records: str | Path | None = None) -> Report:
     "Run or resume a study in the folder `out`."
+    design = with_recorded_revisions(design, out, records)
     folders, corpus = [user_path(each) for each in [out, records] if each], task.split.corpus
     with withholding(corpus.mask), open_study(folder := folders[0], identity := design.identity(task)):
         kept, looks = Records(folders[1], identity) if records else None, Looks.load(folders)

@@ -257,7 +257,7 @@ def stage_seconds(settings: ULMFiTSettings, rows: int, tokens: float, read: floa
         6e-11 * weights + 3e-6 + 2e-4 / max(tokens, 1)
     )
 
-# %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #743b7c0e
+# %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #2ea87ebe
 class ULMFiT(TextClassifier):
     "An AWD-LSTM, trained as a language model and then as a classifier."
 
@@ -271,6 +271,10 @@ class ULMFiT(TextClassifier):
                 "A pretrained language model brings its own vectors. Leave out --vectors, or --pretrained."
             )
         return super().recorded() | asdict(general.shape) | {"pretrained": general.fingerprint}
+
+    def resumed(self, recorded: Record) -> Self:
+        vectors, _ = pinned_vectors(self.chosen.vectors, recorded.get("vectors", ""))
+        return type(self)(replace(self.chosen, vectors=vectors))
 
     def pinned(self) -> Self:
         if self.chosen.vectors not in ("", CORPUS):
@@ -326,7 +330,10 @@ class ULMFiT(TextClassifier):
         }
         cost |= {"language model seconds": first.seconds, "classifier seconds": second.seconds}
         self.record_ = run_record({"language model": first, "classifier": second}, device, bool(context.follow))
-        self.record_["facts"] = {"Vocabulary": sizes} | ({"Language model": facts} if facts else {}) | {"Cost": cost}
+        self.record_["facts"] = {"Vocabulary": sizes} | ({"Language model": facts} if facts else {})
+        cut = sum(len(text) > settings.longest for text in dataset.train)
+        self.record_["facts"]["Classifier"] = {"texts cut short": cut, "share cut short": cut / len(dataset.train)}
+        self.record_["facts"]["Cost"] = cost
         return self
 
     def predict_proba(self, texts: Sequence[str]) -> np.ndarray:

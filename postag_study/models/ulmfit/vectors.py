@@ -6,8 +6,7 @@
 __all__ = ['CORPUS', 'EMBEDDINGS', 'LENGTH', 'strongest', 'corpus_vectors', 'token_vectors', 'spacy_vectors', 'file_vectors',
            'pretrained_vectors', 'pinned_vectors', 'starting_vectors']
 
-# %% ../../../nbs/library/models/ulmfit/vectors.ipynb #a02c2513
-import json
+# %% ../../../nbs/library/models/ulmfit/vectors.ipynb #3ab13df0
 import re
 from collections.abc import Sequence
 from importlib import metadata
@@ -21,8 +20,8 @@ from sklearn.utils.extmath import randomized_svd
 from threadpoolctl import threadpool_limits
 
 from ...datasets.lines import stream_lines
-from ...files import StudyError
-from ...hub import model_file, pinned, version_of
+from ...files import StudyError, loading
+from ...hub import has_file, model_file, pinned, read_settings, version_of
 from ..dataset import Dataset
 from ...paths import user_path
 from ...tagging import installed_taggers
@@ -47,7 +46,7 @@ def corpus_vectors(dataset: Dataset, width: int) -> np.ndarray:
     found = strongest(TfidfTransformer(sublinear_tf=True).fit_transform(counts), width)
     return normalize(found - found.mean(axis=0))
 
-# %% ../../../nbs/library/models/ulmfit/vectors.ipynb #74d54eb4
+# %% ../../../nbs/library/models/ulmfit/vectors.ipynb #c20254b1
 EMBEDDINGS = re.compile(
     r"(^|\.)(word_embeddings|wte|embed_tokens|shared|embed_in|tok_embeddings|embeddings?)(\.weight)?$"
 )
@@ -58,11 +57,15 @@ def token_vectors(source: str, words: Sequence[str]) -> dict[str, np.ndarray]:
     from safetensors import SafetensorError, safe_open
     from tokenizers import Tokenizer
 
-    splitter, weights = model_file(source, "tokenizer.json"), model_file(source, "model.safetensors")
-    if not weights and (index := model_file(source, "model.safetensors.index.json")):
-        shards = [
-            file for name, file in json.loads(index.read_bytes())["weight_map"].items() if EMBEDDINGS.search(name)
-        ]
+    source = pinned(source)
+    splitter = model_file(source, "tokenizer.json")
+    weights = model_file(source, "model.safetensors")
+    index = "model.safetensors.index.json"
+    if not weights and has_file(source, index):
+        with loading(Path(source, index)):
+            shards = [
+                file for name, file in read_settings(source, index)["weight_map"].items() if EMBEDDINGS.search(name)
+            ]
         weights = model_file(source, shards[0]) if shards else None
     if not (splitter and weights):
         raise StudyError(
@@ -73,7 +76,8 @@ def token_vectors(source: str, words: Sequence[str]) -> dict[str, np.ndarray]:
             table = file.get_tensor(next(filter(EMBEDDINGS.search, file.keys()), "token embeddings")).float().numpy()
     except SafetensorError as error:
         raise StudyError(f"Cannot take vectors from {source}: {error}.") from error
-    tokenizer = Tokenizer.from_file(str(splitter))
+    with loading(splitter):
+        tokenizer = Tokenizer.from_buffer(splitter.read_bytes())
     tokenizer.no_padding()
     special = {at for at, token in tokenizer.get_added_tokens_decoder().items() if token.special}
     pieces = (tokenizer.encode(f" {word}", add_special_tokens=False).ids for word in words)
@@ -114,15 +118,16 @@ def pretrained_vectors(source: str, words: Sequence[str]) -> dict[str, np.ndarra
     )
 
 
-def pinned_vectors(source: str) -> tuple[str, str]:
-    "What a worker should read for `source`, and what to record of it."
+def pinned_vectors(source: str, recorded: str = "") -> tuple[str, str]:
+    "Return what a worker should read for `source` and what to record of it, given what a study has `recorded` before."
     if source in ("", CORPUS) or source in installed_taggers():
         return source, source if source in ("", CORPUS) else f"{source}-{metadata.version(source)}"
     if re.fullmatch(r"[a-z]{2,3}_(core|ent|dep)_\w+", source):
         raise StudyError(
             f"The spaCy pipeline {source} is not installed. Install it with: python -m spacy download {source}"
         )
-    return pinned(source), version_of(source)
+    source = pinned(source, recorded)
+    return source, version_of(source)
 
 # %% ../../../nbs/library/models/ulmfit/vectors.ipynb #fe782225
 LENGTH = 4.0
