@@ -174,6 +174,7 @@ website:
               - library/models/ulmfit/learners.ipynb
           - section: Encoders
             contents:
+              - library/models/transformers/recipe.ipynb
               - library/models/transformers/encoder.ipynb
               - library/models/transformers/pooling.ipynb
               - library/models/transformers/embeddings.ipynb
@@ -185,6 +186,7 @@ website:
             contents:
               - library/study/design.ipynb
               - library/study/versions.ipynb
+              - library/study/revisions.ipynb
               - library/study/fitting.ipynb
               - library/study/planning.ipynb
               - library/study/staleness.ipynb
@@ -193,6 +195,7 @@ website:
               - library/study/concluding.ipynb
               - library/study/study.ipynb
               - library/study/networks.ipynb
+              - library/study/encoders.ipynb
           - section: Correctors
             contents:
               - library/spelling/corrector.ipynb

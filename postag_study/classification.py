@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['mark', 'classification_task', 'run_classification']
 
-# %% ../nbs/library/classification.ipynb #b3ddbffc
+# %% ../nbs/library/classification.ipynb #8d6762bc
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -32,6 +32,7 @@ from .steps.arms import ArmLike, as_arms
 from .steps.language import check_english, pipeline_for
 from .study import check_folders, run_study, shown_again
 from .study.design import Design, Task
+from .study.revisions import with_recorded_revisions
 
 # %% ../nbs/library/classification.ipynb #6bc7e432
 def mark(labels: Sequence[str], rows: np.ndarray, finished: Finished) -> Finished:
@@ -63,7 +64,7 @@ def classification_task(found: Split, design: Design) -> Task:
         notes=partial(describe, found),
     )
 
-# %% ../nbs/library/classification.ipynb #3b0ee64a
+# %% ../nbs/library/classification.ipynb #8a77f521
 def run_classification(
     data: "Source | Corpus" = "sample",  # a path, a DataFrame, "sample" or "imdb"
     *,
@@ -109,6 +110,7 @@ def run_classification(
     )
     corpus = data if isinstance(data, Corpus) else load_corpus(data, test, unlabelled, options)
     design = Design(chosen, models, as_metric(metric, corpus.labels), size, margin, sorted(set(labels)), pipeline)
+    design = with_recorded_revisions(design, out, records)
     if old := shown_again(
         out, records, design.question("classification", seeds, folds), partial(corpus_fingerprint_1, corpus)
     ):

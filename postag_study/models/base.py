@@ -111,6 +111,10 @@ class Model(BaseEstimator):
         "This model, with any files that it reads named in a way that every worker takes alike."
         return self
 
+    def resumed(self, recorded: Record) -> Self:
+        "Return this model with what it takes from the hub at the revision that a study has `recorded`, or at the latest."
+        return self
+
     def identity(self) -> Any:
         "All but the seed that a fit depends on."
         return [type(self).__name__, self.version, self.recorded()]

@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial, reduce
 from pathlib import Path
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 import torch
@@ -272,7 +272,7 @@ SIZES = {
     "laptop": EditorSettings(hidden=128, layers=2, epochs=0.7, lr=0.005, judge_lines=20_000),
 }
 
-# %% ../../nbs/library/spelling/editor.ipynb #eea3a4c6
+# %% ../../nbs/library/spelling/editor.ipynb #d069e422
 class Editor(Corrector):
     "A network and word statistics that propose edits, and a reranker that chooses among them."
 
@@ -348,6 +348,18 @@ class Editor(Corrector):
                     "A corrector's rare words cannot be found without its training lines. Export it from its study."
                 )
             self.statistics_ = self.statistics_.concealed(texts)
+
+    def __getstate__(self) -> dict[str, Any]:
+        "Keep only the counts of the statistics, whose cache of repairs cannot be pickled."
+        state = dict(super().__getstate__())
+        if statistics := state.get("statistics_"):
+            state["statistics_"] = (statistics.counts, statistics.words, (), statistics.characters)
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        if counts := state.get("statistics_"):
+            self.statistics_ = WordStatistics(*counts)
 
     def save(self, folder: Path) -> None:
         if self.statistics_:

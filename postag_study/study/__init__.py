@@ -22,6 +22,7 @@ from .concluding import conclude
 from .design import Design, Task
 from .looks import Looks
 from .planning import plan_study
+from .revisions import with_recorded_revisions
 from .staleness import fresh_plan
 from .versions import prepare
 
@@ -40,6 +41,7 @@ def check_folders(out: str | Path, records: str | Path | None, *inputs: object) 
 
 def run_study(task: Task, design: Design, out: str | Path, runner: Runner, records: str | Path | None = None) -> Report:
     "Run or resume a study in the folder `out`."
+    design = with_recorded_revisions(design, out, records)
     folders, corpus = [user_path(each) for each in [out, records] if each], task.split.corpus
     with withholding(corpus.mask), open_study(folder := folders[0], identity := design.identity(task)):
         kept, looks = Records(folders[1], identity) if records else None, Looks.load(folders)
