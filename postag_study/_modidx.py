@@ -1830,6 +1830,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                 'postag_study/spellchecker/context.py'),
                                                    'postag_study.spellchecker.context._after_gap': ( 'library/spellchecker/context.html#_after_gap',
                                                                                                      'postag_study/spellchecker/context.py'),
+                                                   'postag_study.spellchecker.context._loaded': ( 'library/spellchecker/context.html#_loaded',
+                                                                                                  'postag_study/spellchecker/context.py'),
                                                    'postag_study.spellchecker.context.masked_model': ( 'library/spellchecker/context.html#masked_model',
                                                                                                        'postag_study/spellchecker/context.py')},
             'postag_study.spellchecker.guarding': { 'postag_study.spellchecker.guarding.Guarded': ( 'library/spellchecker/guarding.html#guarded',

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CONTEXT_MODEL', 'BATCH', 'Piece', 'MaskedModel', 'masked_model']
 
-# %% ../../nbs/library/spellchecker/context.ipynb #78a349d8
+# %% ../../nbs/library/spellchecker/context.ipynb #8458c85b
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cache, lru_cache
@@ -15,9 +15,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..files import StudyError, progress
-from ..hub import load_network, model_files, pinned, quiet_transformers, require_transformers
+from ..hub import load_network, model_files, pinned, quiet_transformers, require_transformers, version_of
+from ..paths import user_path
 
-# %% ../../nbs/library/spellchecker/context.ipynb #a0b0a94c
+# %% ../../nbs/library/spellchecker/context.ipynb #2d9becf3
 CONTEXT_MODEL = "distilbert/distilbert-base-uncased"
 
 
@@ -99,10 +100,14 @@ def _after_gap(text: str, mask: str) -> str:
 
 
 @cache
+def _loaded(name: str, version: str) -> MaskedModel:
+    return MaskedModel(name)
+
+
 def masked_model(name: str = CONTEXT_MODEL) -> MaskedModel:
-    """Return the model `name`, which is loaded once. If it cannot be had, the error says how to do without."""
+    """Return the model `name`, which is loaded again only if its folder changes. If it cannot be had, the error says how to do without."""
     try:
-        return MaskedModel(name)
+        return _loaded(name, version_of(name) if user_path(name).is_dir() else "")
     except StudyError as error:
         advice = "To correct without a model, use `spellcheck --no-context` or `Spellchecker(context=False)`."
         raise StudyError(f"{str(error).rstrip('.')}. {advice}") from error
