@@ -7,7 +7,7 @@ __all__ = ['REVIEWS', 'SWEEP', 'ULMFIT', 'TAGS', 'AGAIN', 'CYCLES', 'CONVERGED',
            'CLASSIFIER', 'EFFORT', 'TUNING', 'STUDIES', 'PUBLISHED', 'new_seeds', 'all_seeds', 'changed', 'split_sweep',
            'command', 'run_planned']
 
-# %% ../../nbs/experiments/protocol.ipynb #039eb8d8
+# %% ../../nbs/experiments/protocol.ipynb #59bf55a2
 import shlex
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from typing import Any
 from ..cli import main
 from ..files import choose
 from ..outcomes import Pair, judge
+from ..report import load_report
 from ..results import Findings, load_findings, load_outcomes, load_results, metric_of, save_results
 
 # %% ../../nbs/experiments/protocol.ipynb #14a597cf
@@ -69,7 +70,7 @@ TUNING = changed(frozen=0.5, epochs=1.25, repeats=0, lr=0.0002)
 EFFORT["imdb-best-finetune"] = f"{REVIEWS} --model finetune:intfloat/e5-small-v2 --arms no-markup --seeds 1 {TUNING}"
 STUDIES = TAGS | AGAIN | CONVERGED | FILTERING | EFFORT
 
-# %% ../../nbs/experiments/protocol.ipynb #37d5cf01
+# %% ../../nbs/experiments/protocol.ipynb #dd4e589f
 PUBLISHED = "nbs/results"
 
 
@@ -96,7 +97,10 @@ def command(name: str, data: str, results: str = PUBLISHED) -> list[str]:
 
 
 def run_planned(name: str, data: str, results: str = PUBLISHED) -> int:
-    "Run or resume the study `name`, and return the command's exit status."
+    "Run or resume the study `name`, and return the command's exit status. A published record is shown, and never replaced."
+    if Path(results) == Path(PUBLISHED) and (Path(results) / name / "results.json").exists():
+        print(load_report(Path(results) / name))
+        return 0
     print(shlex.join(["postag-study", *(arguments := command(name, data, results))]), flush=True)
     status = main(arguments)
     if not status and name == "imdb" and not (Path(results) / "imdb-labels-100").exists():
