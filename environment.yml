@@ -61,3 +61,4 @@ dependencies:
       - PyStemmer
       - sacremoses
       - symspellpy
+      - xxhash

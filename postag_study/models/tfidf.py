@@ -6,12 +6,12 @@
 __all__ = ['Columns', 'words_and_pairs', 'chunks', 'character_runs', 'counted', 'count_blocks', 'damped', 'weighted',
            'TfidfSettings', 'Tfidf']
 
-# %% ../../nbs/library/models/tfidf.ipynb #c7886346
+# %% ../../nbs/library/models/tfidf.ipynb #45aadf05
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import compress, count, pairwise
+from itertools import chain, compress, count, pairwise
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -21,7 +21,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import LinearSVC
 from sklearn.utils.sparsefuncs_fast import inplace_csr_row_normalize_l2
 
-from ..datasets.hashing import hash_word
+from ..datasets.hashing import hash_words
 from ..datasets.markup import visible
 from ..files import StudyError, loading, read_arrays, read_json, write_arrays, write_json
 from .base import SIZE_NAMES, TextClassifier
@@ -46,11 +46,11 @@ def character_runs(chunk: str) -> list[str]:
     padded = f" {chunk} "
     return [padded[at : at + size] for size in (2, 3, 4, 5) for at in range(len(padded) - size + 1)]
 
-# %% ../../nbs/library/models/tfidf.ipynb #b2b085db
+# %% ../../nbs/library/models/tfidf.ipynb #38d0c003
 Columns = dict[str, int]
 
 
-def counted(items: Iterable[Iterable[str]], columns: Columns | None = None) -> tuple[csr_matrix, Columns]:
+def counted(items: Iterable[list[str]], columns: Columns | None = None) -> tuple[csr_matrix, Columns]:
     "How often each list of `items` has each feature of `columns` or, by default, each that occurs at all."
     known: Columns = defaultdict(count().__next__) if columns is None else columns
     found, ends = list[int](), [0]
@@ -62,25 +62,29 @@ def counted(items: Iterable[Iterable[str]], columns: Columns | None = None) -> t
     return matrix, dict(known) if columns is None else columns
 
 
-def count_blocks(
-    texts: Sequence[str], columns: Sequence[Columns | None], is_hashed: bool
-) -> list[tuple[csr_matrix, Columns]]:
+def _counted_by_hash(items: Iterable[list[str]], hashes: np.ndarray) -> tuple[csr_matrix, np.ndarray]:
+    "Count features as `counted` does, for an export, whose columns are the sorted `hashes` of its features."
+    lists = list(items)
+    wanted = hash_words(chain.from_iterable(lists))
+    columns = np.searchsorted(hashes, wanted).clip(max=len(hashes) - 1)
+    hits = np.flatnonzero(hashes[columns] == wanted)
+    ends = np.searchsorted(hits, np.cumsum([0, *map(len, lists)]))
+    matrix = csr_matrix((np.ones(len(hits)), columns[hits], ends), shape=(len(lists), len(hashes)))
+    matrix.sum_duplicates()
+    return matrix, hashes
+
+
+def count_blocks(texts: Sequence[str], columns: Sequence[Any]) -> list[tuple[csr_matrix, Any]]:
     "The counts of words and pairs, and of runs of characters, each with its columns."
+    count_in: Any = _counted_by_hash if isinstance(columns[0], np.ndarray) else counted
     in_texts, different = counted(map(chunks, texts))
-    words: Iterable[Iterable[str]] = map(words_and_pairs, texts)
-    runs: Iterable[Iterable[str]] = map(character_runs, different or [""])
-    if is_hashed:
-        words = (map(hash_word, features) for features in words)
-        runs = (map(hash_word, features) for features in runs)
-    in_chunks, run_columns = counted(runs, columns[1])
-    return [counted(words, columns[0]), (in_texts @ in_chunks, run_columns)]
+    in_chunks, runs = count_in(map(character_runs, different or [""]), columns[1])
+    return [count_in(map(words_and_pairs, texts), columns[0]), (in_texts @ in_chunks, runs)]
 
 
-def damped(
-    texts: Sequence[str], columns: Sequence[Columns | None], is_hashed: bool = False
-) -> tuple[list[csr_matrix], list[Columns]]:
+def damped(texts: Sequence[str], columns: Sequence[Any]) -> tuple[list[csr_matrix], list[Any]]:
     "Each block's counts, damped by their logarithm, and its columns."
-    blocks, found = zip(*count_blocks(texts, columns, is_hashed))
+    blocks, found = zip(*count_blocks(texts, columns))
     for block in blocks:
         np.log(block.data, out=block.data)
         block.data += 1
@@ -95,7 +99,7 @@ def weighted(blocks: list[csr_matrix], rarities: Sequence[np.ndarray]) -> csr_ma
     features, blocks[:] = hstack(blocks, format="csr"), []
     return features
 
-# %% ../../nbs/library/models/tfidf.ipynb #e259e09c
+# %% ../../nbs/library/models/tfidf.ipynb #b2799449
 @dataclass(frozen=True)
 class TfidfSettings:
     "The settings of `tfidf`."
@@ -112,7 +116,6 @@ class Tfidf(TextClassifier):
 
     sizes: ClassVar[Mapping[str, TfidfSettings]] = dict.fromkeys(SIZE_NAMES, TfidfSettings())
     seeded = False
-    is_hashed_ = False  # the columns are known by the hashes of their features, as in an export
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
         return 0.1 + rows * tokens * (3 + classes / 3) * 1e-6
@@ -121,7 +124,6 @@ class Tfidf(TextClassifier):
         return damped(list(texts), [None, None])
 
     def fit(self, texts: Sequence[str], targets: Sequence[Any]) -> Self:
-        self.is_hashed_ = False
         labels, work = self.number(targets), getattr(texts, "work", None)
         blocks, self.columns_ = work or self.shared_work(texts)
         blocks = self.blocks_of(texts) if work else blocks
@@ -138,7 +140,7 @@ class Tfidf(TextClassifier):
     def blocks_of(self, texts: Any) -> list[csr_matrix]:
         if (work := getattr(texts, "work", None)) and work[1] is self.columns_:
             return [block[texts.positions] for block in work[0]]
-        return damped(list(texts), self.columns_, self.is_hashed_)[0]
+        return damped(list(texts), self.columns_)[0]
 
     def decision_function(self, texts: Sequence[str]) -> np.ndarray:
         features = weighted(self.blocks_of(texts), self.rarities_)
@@ -150,26 +152,30 @@ class Tfidf(TextClassifier):
 
     def conceal(self, training_texts: Iterable[str]) -> None:
         "Hash the features, and sort them by their hashes, since they were in the order of the training texts."
-        if self.is_hashed_:
+        if isinstance(self.columns_[0], np.ndarray):
             return
         rows = []
         first_row = 0
         for block, columns in enumerate(self.columns_):
-            hashes = np.array(list(map(hash_word, columns)) or [""])  # a block with no features has one empty column
+            hashes = hash_words(columns or [""])  # a block with no features has one empty column
             order = np.argsort(hashes)
-            self.columns_[block] = dict(zip(hashes[order].tolist(), count())) if columns else {}
+            self.columns_[block] = hashes[order]
             self.rarities_[block] = self.rarities_[block][order]
             rows.append(first_row + order)
             first_row += len(order)
         self.weights_ = self.weights_[np.r_[*rows, -1]]  # the bias stays last
-        self.is_hashed_ = True
 
     def save(self, folder: Path) -> None:
         super().save(folder)
+        if isinstance(self.columns_[0], np.ndarray):
+            names = ["word hashes", "run hashes", "words", "runs", "weights"]
+            hashed = dict(zip(names, [*self.columns_, *self.rarities_, self.weights_]))
+            write_arrays(folder / "model.npz", hashed, compress=False)
+            return
         seen = [(each > 0) | (not columns) for each, columns in zip(self.rarities_, self.columns_)]
         write_json(
             folder / "features.json",
-            {"blocks": [list(compress(*pair)) for pair in zip(self.columns_, seen)], "is_hashed": self.is_hashed_},
+            {"blocks": [list(compress(*pair)) for pair in zip(self.columns_, seen)]},
             indent=None,
         )
         arrays = {name: rarity[kept] for name, rarity, kept in zip(["words", "runs"], self.rarities_, seen)}
@@ -180,8 +186,10 @@ class Tfidf(TextClassifier):
     def load(cls, folder: Path) -> Self:
         model, saved = super().load(folder), read_arrays(folder / "model.npz")
         with loading(folder):
-            features = read_json(folder / "features.json")
-            model.columns_ = [dict(zip(names, count())) for names in features["blocks"]]
-            model.is_hashed_ = features.get("is_hashed", False)
+            if "word hashes" in saved:
+                model.columns_ = [saved["word hashes"], saved["run hashes"]]
+            else:
+                blocks = read_json(folder / "features.json")["blocks"]
+                model.columns_ = [dict(zip(names, count())) for names in blocks]
             model.weights_, model.rarities_ = saved["weights"], [saved["words"], saved["runs"]]
         return model
