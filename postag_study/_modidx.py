@@ -249,6 +249,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                            'postag_study/datasets/near_copies.py'),
                                                    'postag_study.datasets.near_copies._covered': ( 'library/datasets/near_copies.html#_covered',
                                                                                                    'postag_study/datasets/near_copies.py'),
+                                                   'postag_study.datasets.near_copies._has_one_class': ( 'library/datasets/near_copies.html#_has_one_class',
+                                                                                                         'postag_study/datasets/near_copies.py'),
                                                    'postag_study.datasets.near_copies._is_template': ( 'library/datasets/near_copies.html#_is_template',
                                                                                                        'postag_study/datasets/near_copies.py'),
                                                    'postag_study.datasets.near_copies._likely_pairs': ( 'library/datasets/near_copies.html#_likely_pairs',

@@ -74,7 +74,7 @@ def _stream_of(texts: Sequence[str]) -> _Stream:
     owners = np.repeat(np.arange(len(texts), dtype=np.int32), lengths)
     return _Stream(np.asarray(hashes).view(np.uint64), np.asarray(sizes) + 1, owners)
 
-# %% ../../nbs/library/datasets/near_copies.ipynb #5b26365f
+# %% ../../nbs/library/datasets/near_copies.ipynb #8000369d
 _COMMON = 30  # a passage that occurs more often than this may be boilerplate
 _PASSAGE = 6  # words; shorter runs are common in any prose
 _LITTLE = 3  # words of a text's own, such as a name
@@ -88,15 +88,24 @@ def _covered(stream: _Stream, starts: np.ndarray) -> np.ndarray:
     return is_covered
 
 
-def _without_boilerplate(stream: _Stream, text_count: int) -> _Stream:
-    "Drop the common passages that usually stand beside other content."
+def _has_one_class(passages: np.ndarray, classes: np.ndarray) -> np.ndarray:
+    "Say, for each passage, whether its labelled occurrences all have one class. An unlabelled one has the class -1."
+    firsts = np.flatnonzero(np.diff(passages, prepend=-1))
+    highest = np.maximum.reduceat(classes, firsts)
+    lowest = np.minimum.reduceat(np.where(classes < 0, highest[passages], classes), firsts)
+    return (lowest == highest) & (highest >= 0)
+
+
+def _without_boilerplate(stream: _Stream, classes: np.ndarray) -> _Stream:
+    "Drop the common passages that usually stand beside other content, unless they give away the `classes` of the texts."
     starts, passages = stream.shingles(_PASSAGE)
     occurrences = np.bincount(passages)
     is_common = occurrences > _COMMON
     is_own = ~_covered(stream, starts[is_common[passages]])
-    has_content = np.bincount(stream.texts[is_own], minlength=text_count) > _LITTLE
+    has_content = np.bincount(stream.texts[is_own], minlength=len(classes)) > _LITTLE
     beside_content = np.bincount(passages, has_content[stream.texts[starts]])
     is_boilerplate = is_common & (beside_content > occurrences / 2)
+    is_boilerplate &= ~_has_one_class(passages, classes[stream.texts[starts]])
     kept = ~_covered(stream, starts[is_boilerplate[passages]])
     return _Stream(stream.words[kept], stream.sizes[kept], stream.texts[kept])
 
@@ -143,34 +152,39 @@ def _near_pairs(stream: _Stream, text_count: int) -> np.ndarray:
     checks = [is_near(*pair) for pair in progress("Checking near copies", pairs.tolist(), unit=" pairs")]
     return pairs[np.array(checks, bool)]
 
-# %% ../../nbs/library/datasets/near_copies.ipynb #df89e71b
+# %% ../../nbs/library/datasets/near_copies.ipynb #a9efe843
 GROUPING = 2  # the version of this rule, which a study records; version 1 was `identity` alone
 _MANY = 10  # different texts; a smaller group is never taken for a template
 
 
 def _is_template(groups: np.ndarray, exact: np.ndarray, classes: np.ndarray) -> np.ndarray:
-    "Say, for each text, whether its group has many different texts, and a fifth of the corpus or half of a class."
-    different = np.bincount(groups[np.unique(exact, return_index=True)[1]])
-    is_large = np.bincount(groups) > len(groups) / 5
-    for label in np.unique(classes):
+    "Say, for each text, whether its group has many different texts, and is too large to be kept whole in a split."
+    is_varied = np.bincount(groups[np.unique(exact, return_index=True)[1]]) > _MANY
+    sizes = np.bincount(groups)
+    is_large = is_varied & (sizes > len(groups) / 5)
+    is_template = is_large & (sizes[is_large].sum() > len(groups) / 2)
+    for label in np.unique(classes[classes >= 0]):
         members = groups[classes == label]
-        is_large |= np.bincount(members, minlength=len(is_large)) > len(members) / 2
-    return (is_large & (different > _MANY))[groups]
+        is_template |= is_varied & (np.bincount(members, minlength=len(sizes)) > 0.8 * len(members))
+    return is_template[groups]
 
 
 def copy_groups(texts: Sequence[str], classes: np.ndarray | None = None) -> np.ndarray:
     """Give each of `texts` a number that its copies and near copies share.
 
-    Groups are numbered in order of first appearance. The `classes` of the texts, if they have any, help to tell a template from a copy.
+    Groups are numbered in order of first appearance. The `classes` of the texts, if they have any,
+    help to tell a copy from boilerplate and from a template.
     """
     from scipy.sparse import coo_matrix
     from scipy.sparse.csgraph import connected_components
 
     exact = numbered([identity(text) for text in texts])
-    different = [texts[row] for row in np.unique(exact, return_index=True)[1].tolist()]
+    classes = np.full(len(texts), -1) if classes is None else classes
+    firsts = np.unique(exact, return_index=True)[1]
+    different = [texts[row] for row in firsts.tolist()]
     count = len(different)
-    pairs = _near_pairs(_without_boilerplate(_stream_of(different), count), count)
+    pairs = _near_pairs(_without_boilerplate(_stream_of(different), classes[firsts]), count)
     links = coo_matrix((np.ones(len(pairs)), tuple(pairs.T)), shape=(count, count))
     groups = connected_components(links, directed=False)[1][exact]
-    is_template = _is_template(groups, exact, np.zeros(len(texts)) if classes is None else classes)
+    is_template = _is_template(groups, exact, classes)
     return numbered(np.where(is_template, count + exact, groups).tolist())
