@@ -17,17 +17,17 @@ from bs4 import BeautifulSoup
 
 NOTEBOOKS = sorted(path for path in Path("nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
 PACKAGE = "postag_study"
-LAYERS = [  # a module may import from its own layer and from those below
+LAYERS = [  # a module may import from its own layer and from those below; its longest listed prefix places it
     "experiments",
     "cli",
     "spellchecking prediction exporting loading pretraining blending looking_inside",
-    "classification spelling",
+    "classification spelling comparing",
     "study",
     "models",
-    "runs report results migration outcomes metrics stats luck",
-    "tokenizing steps spellchecker vocabulary tagging filtering file_filter",
+    "runs report results metrics stats",
+    "tokenizing steps spellchecker tagging filtering",
     "datasets",
-    "files paths hub languages workers user_code",
+    "files models.hub steps.languages runs.workers",
 ]
 
 
@@ -68,7 +68,8 @@ def layers() -> list[str]:
     depth = {f"{PACKAGE}.{name}": at for at, layer in enumerate(LAYERS) for name in layer.split()}
     depth |= dict.fromkeys([PACKAGE, f"{PACKAGE}._modidx"], len(LAYERS))  # each imports nothing until it is asked
     graph = imports()
-    layer = {module: depth.get(".".join(module.split(".")[:2])) for module in graph}
+    prefixes = {module: [".".join(module.split(".")[:length]) for length in (3, 2)] for module in graph}
+    layer = {module: depth.get(long, depth.get(short)) for module, (long, short) in prefixes.items()}
     if unplaced := [module for module, at in layer.items() if at is None]:
         return [f"{module} is in none of the LAYERS of .ci/check.py." for module in unplaced]
     problems = [

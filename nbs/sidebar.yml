@@ -63,21 +63,21 @@ website:
       - section: Library
         contents:
           - library/package.ipynb
-          - library/files.ipynb
-          - library/paths.ipynb
-          - library/hub.ipynb
-          - library/languages.ipynb
-          - library/workers.ipynb
-          - library/user_code.ipynb
+          - library/files/files.ipynb
+          - library/files/paths.ipynb
+          - library/models/hub.ipynb
+          - library/steps/languages.ipynb
+          - library/runs/workers.ipynb
+          - library/files/user_code.ipynb
           - library/tagging.ipynb
-          - library/vocabulary.ipynb
+          - library/steps/vocabulary.ipynb
           - library/tokenizing.ipynb
-          - library/file_filter.ipynb
-          - library/luck.ipynb
+          - library/filtering/streaming.ipynb
+          - library/stats/variance.ipynb
           - library/metrics.ipynb
-          - library/outcomes.ipynb
-          - library/results.ipynb
-          - library/migration.ipynb
+          - library/results/outcomes.ipynb
+          - library/results/results.ipynb
+          - library/results/migration.ipynb
           - library/classification.ipynb
           - library/loading.ipynb
           - library/prediction.ipynb

@@ -18,14 +18,14 @@ from .datasets.corpus import Corpus
 from .datasets.reading import Source
 from .datasets.splits import Fold, split
 from .files import Record, StudyError, progress, read_arrays
+from .files.paths import user_path
 from .loading import saved_tagger
 from .metrics import ACCURACY
-from .migration import CorpusOfGrouping1, corpus_fingerprint_1, fold_1, run_folder
 from .models.linear import NBSVM
 from .models.ulmfit import ULMFiT
-from .outcomes import Outcomes, Pair
-from .paths import user_path
 from .results import Findings, by_model, load_outcomes, load_results, save_results
+from .results.migration import CorpusOfGrouping1, corpus_fingerprint_1, fold_1, run_folder
+from .results.outcomes import Outcomes, Pair
 from .steps.applying import Annotator, apply_arm
 from .steps.arms import as_arm
 

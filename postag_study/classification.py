@@ -20,16 +20,16 @@ from .datasets.reading import Source
 from .datasets.splits import Split, describe, split
 from .datasets.tables import ReadOptions
 from .files import StudyError
-from .languages import UNSPACED, foreign_language, language_of, tagger_for
 from .metrics import MetricLike, adjust, as_metric, typed
-from .migration import corpus_fingerprint_1
 from .models.linear import NBSVM
 from .models.own import as_models
 from .report import Report
 from .results import check_metric
+from .results.migration import corpus_fingerprint_1
 from .runs import Finished, Runner, check_counts
 from .steps.arms import ArmLike, as_arms
 from .steps.language import check_english, pipeline_for
+from .steps.languages import UNSPACED, foreign_language, language_of, tagger_for
 from .study import check_folders, run_study, shown_again
 from .study.design import Design, Task
 from .study.revisions import with_recorded_revisions

@@ -24,19 +24,19 @@ from .datasets.labels import labels_in
 from .datasets.reading import as_texts
 from .datasets.tables import as_text
 from .files import Record, StudyError, choose, fingerprint, loading, read_json, say
-from .languages import BLANK
+from .files.paths import inside, user_path
+from .files.user_code import pickled, read_pickle, stdout_to_stderr
 from .metrics import adjust, typed
-from .migration import probe_1, run_folder
 from .models.catalogue import CORRECTORS, MODELS, model_class
-from .paths import inside, user_path
 from .results import by_model, load_results
+from .results.migration import probe_1, run_folder
 from .runs import finished_record
 from .steps.applying import Annotator, apply_arm
 from .steps.arms import Arm, ArmLike, as_arm
 from .steps.catalogue import STEPS
+from .steps.languages import BLANK
+from .steps.vocabulary import Placebo, load_vocabulary
 from .tagging import installed_taggers, tagger_version
-from .user_code import pickled, read_pickle, stdout_to_stderr
-from .vocabulary import Placebo, load_vocabulary
 
 # %% ../nbs/library/loading.ipynb #1251db8c
 def best_run(results: Record, name: str) -> Record:

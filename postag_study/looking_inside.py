@@ -12,13 +12,13 @@ from pathlib import Path
 import numpy as np
 
 from .files import StudyError, choose, write_json
-from .migration import run_folder
 from .models.ulmfit import load_language_model
 from .models.ulmfit.encoder import Shape
 from .models.ulmfit.language_model import LanguageModel
 from .models.ulmfit.language_training import generate, neighbours
 from .results import by_model, load_outcomes, load_results
-from .vocabulary import Vocabulary
+from .results.migration import run_folder
+from .steps.vocabulary import Vocabulary
 
 # %% ../nbs/library/looking_inside.ipynb #66f4a9a9
 def language_model_of(folder: str | Path, arm: str, seed: int = 0) -> tuple[LanguageModel, Vocabulary]:

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from .files import StudyError, choose
-from .user_code import imported, name_of
+from .files.user_code import imported, name_of
 
 # %% ../nbs/library/metrics.ipynb #752f4d28
 def accuracy(truth: np.ndarray, predicted: np.ndarray) -> float:

@@ -18,11 +18,11 @@ from .datasets.reading import Input, as_texts
 from .datasets.tables import ReadOptions
 from .datasets.writing import converting, is_plain, write_table
 from .files import printable, progress, say
-from .languages import foreign_language, language_of
+from .files.paths import check_apart, user_path
 from .loading import LoadedClassifier, find_saved, load_corrector, load_model, named_arm
-from .paths import check_apart, user_path
 from .runs import OUR_NAMES
 from .steps.arms import ArmLike
+from .steps.languages import foreign_language, language_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame

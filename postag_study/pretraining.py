@@ -17,13 +17,13 @@ from .datasets.markup import clean
 from .datasets.reading import Source, read_documents
 from .datasets.tables import ReadOptions
 from .files import Record, StudyError, fingerprint, progress
-from .migration import is_format_1, pretrained_1
+from .files.paths import user_path, withholding
 from .models.base import Context, settings_for, token_count
 from .models.dataset import numericalize
 from .models.network import hardware
 from .models.ulmfit import SIZES, learn_language
 from .models.ulmfit.pretrained import save_pretrained
-from .paths import user_path, withholding
+from .results.migration import is_format_1, pretrained_1
 from .runs import Workspace, open_study
 from .steps.applying import Annotator, apply_arm
 from .steps.arms import as_arm

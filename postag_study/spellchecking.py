@@ -16,7 +16,7 @@ from .datasets.reading import open_input
 from .datasets.tables import ReadOptions, Table, as_text
 from .datasets.writing import converting, is_plain, write_table
 from .files import StudyError, say
-from .paths import check_apart, user_path
+from .files.paths import check_apart, user_path
 from .spellchecker import Spellchecker, changed
 from .spellchecker.markup import hide_blocks, open_fence
 

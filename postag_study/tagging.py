@@ -30,7 +30,8 @@ import pyarrow.parquet as pq
 
 from .datasets.markup import clean
 from .files import StudyError, atomic, cache_folder, fingerprint, progress
-from postag_study.languages import (
+from .runs.workers import cores, pool
+from postag_study.steps.languages import (
     APOSTROPHE,
     BLANK,
     TAGGER,
@@ -42,7 +43,6 @@ from postag_study.languages import (
     optional,
     straight,
 )
-from .workers import cores, pool
 
 # %% ../nbs/library/tagging.ipynb #1132a223
 class Token(NamedTuple):

@@ -21,8 +21,8 @@ from .steps.applying import Annotator, apply_arm
 from .steps.arms import Arm, ArmLike, as_arm
 from .steps.language import check_english, pipeline_for
 from .steps.tokens import split_words, word_and_tag
+from .steps.vocabulary import Placebo
 from .tagging import tagger_version
-from .vocabulary import Placebo
 
 # %% ../nbs/library/tokenizing.ipynb #1ae8c633
 def tokens_of(arm: Arm, texts: Sequence[str], annotate: Annotator) -> list[list[str]]:

@@ -15,9 +15,9 @@ from typing import Any, NoReturn
 
 from .. import __version__
 from ..files import StudyError, clear_cache, printable
+from ..files.paths import is_stream
 from ..metrics import METRICS
 from ..models.catalogue import CORRECTORS, MODELS
-from ..paths import is_stream
 from ..steps.catalogue import STEPS
 
 # %% ../../nbs/library/cli/commands.ipynb #5308cc26

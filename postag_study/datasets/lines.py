@@ -27,7 +27,7 @@ from xopen import xopen
 
 from .notes import Notes
 from ..files import StudyError, atomic, printable
-from ..paths import is_stdout, is_stream
+from ..files.paths import is_stdout, is_stream
 
 # %% ../../nbs/library/datasets/lines.ipynb #efd90b8b
 MAX_BYTES, MAX_ROWS, MAX_CHARACTERS, BLOCK = 2**31, 20_000_000, 20_000_000, 2**20

@@ -19,7 +19,7 @@ from .notes import Notes
 from .sources import PARTS, read_table
 from .tables import ReadOptions, Row, Table, as_text, folded, width
 from ..files import StudyError, progress
-from ..paths import privacy, user_path
+from ..files.paths import privacy, user_path
 
 if TYPE_CHECKING:
     from pandas import DataFrame

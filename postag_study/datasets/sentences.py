@@ -27,8 +27,8 @@ from .near_copies import copy_groups
 from .reading import Documents, open_input
 from .tables import ReadOptions
 from ..files import StudyError, cache_folder, fingerprint, progress
-from ..paths import withholding
-from ..workers import cores, pool
+from ..files.paths import withholding
+from ..runs.workers import cores, pool
 
 # %% ../../nbs/library/datasets/sentences.ipynb #c27dbfda
 LOOKALIKES = {"-": "‐‑‒–—―−", "'": "‘’‛`´′", '"': "“”„«»", "(": "[{", ")": "]}", " ": "\xa0\t"}

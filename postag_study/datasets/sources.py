@@ -23,7 +23,7 @@ from .lines import check_size, measure, text_file, unpacked
 from .notes import Notes, listed
 from .tables import ReadOptions, Row, Table, folded
 from ..files import StudyError, progress, scratch_folder
-from ..paths import is_stream
+from ..files.paths import is_stream
 
 # %% ../../nbs/library/datasets/sources.ipynb #71db5f8d
 DELIMITED = {".csv": ",", ".tsv": "\t", ".tab": "\t"}

@@ -19,7 +19,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..workers import cores, keep_memory
+from ..runs.workers import cores, keep_memory
 
 # %% ../../nbs/library/datasets/tallies.ipynb #7ef4f279
 def as_blocks(texts: Iterable[str]) -> Iterator[str]:

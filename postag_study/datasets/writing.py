@@ -21,7 +21,7 @@ from .reading import Input, Source, open_input
 from .sources import DELIMITED, PACKED, kind_of
 from .tables import ReadOptions, Table, folded
 from ..files import StudyError, atomic, say
-from ..paths import check_apart, user_path, withholding
+from ..files.paths import check_apart, user_path, withholding
 
 # %% ../../nbs/library/datasets/writing.ipynb #8089e30f
 Cells = Iterable[Sequence[Any]]

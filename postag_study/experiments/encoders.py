@@ -18,12 +18,12 @@ from ..datasets import packaged_reviews
 from .serving import timed
 from .studies import in_seconds, openings
 from ..files import Record, scratch_folder
-from ..hub import quiet_transformers
+from ..models.hub import quiet_transformers
 from ..models.network import has_bfloat16
 from ..models.transformers.embeddings import cached_vectors, encode
 from ..models.transformers.encoder import ENGLISH, Encoder
 from ..models.transformers.finetune import Finetune, FinetuneSettings
-from ..workers import cores, pool
+from ..runs.workers import cores, pool
 
 # %% ../../nbs/experiments/encoders.ipynb #1ec76c11
 def embed_benchmark(rows: int = 4000) -> Record:

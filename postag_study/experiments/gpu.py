@@ -26,7 +26,7 @@ from ..models.ulmfit.classifier_training import probabilities
 from ..models.ulmfit.encoder import Dropout, Shape
 from ..models.ulmfit.language_training import language_stage, new_language_model, windows
 from ..runs import Workspace, environment
-from ..vocabulary import encode
+from ..steps.vocabulary import encode
 
 # %% ../../nbs/experiments/gpu.ipynb #b685eda6
 def gradient_error(dataset: Dataset, shape: Shape) -> float:

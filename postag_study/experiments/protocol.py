@@ -14,9 +14,9 @@ from typing import Any
 
 from ..cli import main
 from ..files import choose
-from ..outcomes import Pair, judge
 from ..report import load_report
 from ..results import Findings, load_findings, load_outcomes, load_results, metric_of, save_results
+from ..results.outcomes import Pair, judge
 
 # %% ../../nbs/experiments/protocol.ipynb #14a597cf
 REVIEWS = "classification {data}/train.jsonl.xz --test {data}/test.jsonl.xz --group-col movie --margin 0.005"

@@ -25,7 +25,7 @@ from ..files import Record, scratch_folder
 from ..loading import load_model
 from ..prediction import predict_file
 from ..runs import peak_memory
-from ..workers import pool
+from ..runs.workers import pool
 
 # %% ../../nbs/experiments/serving.ipynb #488f4116
 PEERS = {

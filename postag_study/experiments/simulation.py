@@ -25,12 +25,12 @@ from ..datasets.tables import ReadOptions
 from ..files import Record, progress, write_json
 from ..metrics import as_metric
 from ..models.tfidf import counted, weighted
-from ..outcomes import Outcomes, Pair, judge
+from ..results.outcomes import Outcomes, Pair, judge
 from ..runs import environment
+from ..runs.workers import cores, pool
 from ..steps.applying import Annotator, apply_arm
 from ..steps.arms import as_arm
 from ..steps.tokens import split_words
-from ..workers import cores, pool
 
 # %% ../../nbs/experiments/simulation.ipynb #dd1ce71c
 ARMS = ["word", "word+stem", "no-stopwords", "cased"]

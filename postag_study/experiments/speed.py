@@ -56,9 +56,9 @@ from ..models.ulmfit.language_training import language_stage, measure, new_langu
 from ..models.ulmfit.lstm import LSTM
 from ..models.ulmfit.pretrained import Pretrained, inherit
 from ..runs import Workspace, environment, peak_memory
+from ..runs.workers import KEEP_MEMORY, ONE_THREAD, cores, pool
+from ..steps.vocabulary import BEGIN
 from ..tagging import TAGGER, tag
-from ..vocabulary import BEGIN
-from ..workers import KEEP_MEMORY, ONE_THREAD, cores, pool
 
 # %% ../../nbs/experiments/speed.ipynb #111f78af
 WARM_UP = 4  # steps

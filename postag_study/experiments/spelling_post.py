@@ -23,11 +23,11 @@ from ..datasets.sentences import read_sentences
 from ..files import StudyError, fingerprint, progress, read_arrays, write_arrays, write_json
 from ..filtering import as_many_at_random, keeps
 from ..models.training import reseed
+from ..runs.workers import cores, pool
 from ..spelling.corrector import as_numbers
 from ..spelling.encoder_decoder import EncoderDecoder
 from ..spelling.typos import spoil
 from ..stats import Comparison, compare
-from ..workers import cores, pool
 
 # %% ../../nbs/experiments/spelling_post.ipynb #39a27a3c
 @dataclass(frozen=True)

@@ -15,9 +15,9 @@ import numpy as np
 from ..datasets.corpus import Corpus
 from ..datasets.splits import split
 from ..files import progress, write_json
-from ..languages import blank
 from ..steps.applying import Annotator, apply_arm
 from ..steps.arms import as_arm
+from ..steps.languages import blank
 
 # %% ../../nbs/experiments/tags_answer.ipynb #f3ac7256
 def count_as_the_post_did(corpus: Corpus, out: str | Path, min_count: int = 10) -> None:

@@ -17,14 +17,14 @@ import numpy as np
 
 from .pickles import holds_a_text, without_source_paths
 from ..files import Record, StudyError, loading, read_json, write_json
+from ..files.paths import copy_without_links, privacy, user_path, withholding
+from ..files.user_code import pickled
 from ..loading import EXPORT_FORMAT, Saved, find_saved, fitted_model, named_arm, saved_arm
-from ..migration import training_lines_1
-from ..paths import copy_without_links, privacy, user_path, withholding
 from ..report import escaped
 from ..report.words import interval
+from ..results.migration import training_lines_1
 from ..steps.arms import ArmLike
-from ..user_code import pickled
-from ..vocabulary import load_vocabulary, save_vocabulary
+from ..steps.vocabulary import load_vocabulary, save_vocabulary
 
 # %% ../../nbs/library/exporting/exporting.ipynb #ada22595
 def card_text(card: Record) -> str:

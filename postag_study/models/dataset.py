@@ -19,7 +19,7 @@ from ..runs import Workspace
 from ..steps.applying import apply_arm
 from ..steps.arms import as_arm
 from ..steps.tokens import split_words, word_and_tag
-from ..vocabulary import Vocabulary, build_vocabulary, encode
+from ..steps.vocabulary import Vocabulary, build_vocabulary, encode
 
 # %% ../../nbs/library/models/dataset.ipynb #3a67b9dc
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from sklearn.linear_model import LogisticRegression
 from ..datasets.hashing import hash_numbers
 from ..files import StudyError, loading, read_arrays, write_arrays
 from .base import SIZE_NAMES, TextClassifier
-from ..vocabulary import Vocabulary, build_vocabulary, encode, load_vocabulary, save_vocabulary
+from ..steps.vocabulary import Vocabulary, build_vocabulary, encode, load_vocabulary, save_vocabulary
 
 # %% ../../nbs/library/models/linear.ipynb #7972ebb5
 def phrases(ids: np.ndarray, longest: int) -> np.ndarray:

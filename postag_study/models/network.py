@@ -17,7 +17,7 @@ import torch
 from torch import Tensor, nn
 
 from ..files import say
-from ..workers import first_free_lock
+from ..runs.workers import first_free_lock
 
 # %% ../../nbs/library/models/network.ipynb #2a78dec4
 @cache

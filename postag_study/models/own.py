@@ -20,10 +20,10 @@ from sklearn.base import BaseEstimator, ClassifierMixin, clone
 from sklearn.utils.metaestimators import available_if
 
 from ..files import Record, StudyError
+from ..files.user_code import imported, name_of, signature, stdout_to_stderr, write_pickle
 from .base import Context, Model, settings_for
 from .catalogue import MODELS, model_class
 from .seeding import add_seed, is_deterministic, seeded_globally
-from ..user_code import imported, name_of, signature, stdout_to_stderr, write_pickle
 
 # %% ../../nbs/library/models/own.ipynb #5a9e3591
 def parameters(estimator: Any) -> dict[str, Any]:

@@ -18,8 +18,8 @@ import pandas as pd
 from jinja2 import Environment
 
 from ..files import atomic, loading, printable, read_json
+from ..files.paths import privacy, user_path, withholding
 from ..metrics import MetricLike
-from ..paths import privacy, user_path, withholding
 from .plots import COLOURS, picture, plot_curves, plot_intervals, plot_sweep
 from postag_study.report.tables import (
     circumstances,

@@ -12,8 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from ..outcomes import arm_to_keep
 from ..results import by_model
+from ..results.outcomes import arm_to_keep
 
 # %% ../../nbs/library/report/words.ipynb #3c746d09
 Json = Mapping[str, Any]

@@ -39,8 +39,8 @@ from postag_study.files import (
     write_arrays,
     write_json,
 )
-from ..paths import privacy, user_path, withholding
-from ..workers import cluster, cores, pool
+from ..files.paths import privacy, user_path, withholding
+from .workers import cluster, cores, pool
 
 # %% ../../nbs/library/runs/runs.ipynb #9facf98a
 def check_same(folder: Path, saved: Mapping[str, Any], identity: Mapping[str, Any], option: str) -> None:

@@ -15,8 +15,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..files import StudyError, progress
-from ..hub import load_network, model_files, pinned, quiet_transformers, require_transformers, version_of
-from ..paths import user_path
+from ..files.paths import user_path
+from postag_study.models.hub import (
+    load_network,
+    model_files,
+    pinned,
+    quiet_transformers,
+    require_transformers,
+    version_of,
+)
 
 # %% ../../nbs/library/spellchecker/context.ipynb #2d9becf3
 CONTEXT_MODEL = "distilbert/distilbert-base-uncased"

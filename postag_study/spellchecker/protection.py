@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ..languages import stop_words
 from .lexicon import english
 from .markup import MARK, hide_markup
+from ..steps.languages import stop_words
 
 # %% ../../nbs/library/spellchecker/protection.ipynb #af291b53
 _APOSTROPHE = r"(?:['’]|&apos;|&#39;)"

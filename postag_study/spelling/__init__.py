@@ -22,10 +22,10 @@ from ..datasets.tables import ReadOptions
 from ..files import Record, StudyError, choose
 from ..filtering import keeps
 from ..metrics import ACCURACY
-from ..migration import sentences_fingerprint_1
 from ..models.catalogue import CORRECTORS
 from ..models.own import as_models
 from ..report import Report
+from ..results.migration import sentences_fingerprint_1
 from ..runs import Finished, Runner, check_counts
 from .dictionary import SymSpellModel
 from .typos import spelling_scores, with_typos

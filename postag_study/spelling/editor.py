@@ -28,11 +28,11 @@ from ..files import StudyError, progress
 from ..models.network import hardware
 from ..models.training import read_tensors, reseed, write_tensors
 from ..runs import Workspace
+from ..runs.workers import without_collection
 from .corrector import Corrector, LineDataset, train_network
 from .edit_network import KEEP, EditNetwork, action_of, edit_of, log_odds, tagged_typos
 from .typos import Edit, apply, leftmost, log_chance, spoil
 from .word_statistics import WordStatistics, gains, repairs
-from ..workers import without_collection
 
 # %% ../../nbs/library/spelling/editor.ipynb #3c617df8
 def is_allowed(line: str, edit: Edit) -> bool:

@@ -20,15 +20,15 @@ from rapidfuzz.distance import Levenshtein
 
 from ..datasets.markup import clean
 from ..files import StudyError, progress
-from ..languages import APOSTROPHE, BLANK, TAGGER, is_stop_word, language_of, lower_case
+from ..files.user_code import pickled
+from ..runs.workers import call_packed, pool, without_collection
 from .arms import Arm
 from .catalogue import Step
+from .languages import APOSTROPHE, BLANK, TAGGER, is_stop_word, language_of, lower_case
 from .own import result_of
 from .sample_tags import tag_or_unpack
 from .tokens import FactoredWords, TaggedWords, Words, split_words
 from ..tagging import Tagged, Token, lemmatized, tag_and_forget, untagged
-from ..user_code import pickled
-from ..workers import call_packed, pool, without_collection
 
 # %% ../../nbs/library/steps/applying.ipynb #d14e9a50
 @dataclass(frozen=True)

@@ -12,10 +12,10 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from ..files import StudyError, choose, say
-from ..languages import TAGGER, has_resource
+from ..files.user_code import imported, name_of
 from .catalogue import ALIASES, STEPS, SURVEY, Step
+from .languages import TAGGER, has_resource
 from .own import own_step
-from ..user_code import imported, name_of
 
 # %% ../../nbs/library/steps/arms.ipynb #fd671006
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ __all__ = ['pipeline_for', 'check_english']
 from collections.abc import Sequence
 
 from ..files import StudyError
-from ..languages import TAGGER, UNSPACED, foreign_language, has_resource, language_of, tagger_for
 from .arms import Arm
+from .languages import TAGGER, UNSPACED, foreign_language, has_resource, language_of, tagger_for
 
 # %% ../../nbs/library/steps/language.ipynb #880c40b4
 def pipeline_for(arms: Sequence[Arm], language: str | None, tagger: str | None) -> str:

@@ -14,9 +14,9 @@ from typing import Any
 import numpy as np
 
 from ..files import StudyError, say
+from ..files.user_code import stdout_to_stderr
 from .catalogue import Step
 from ..tagging import Token
-from ..user_code import stdout_to_stderr
 
 # %% ../../nbs/library/steps/own.ipynb #43eb9992
 PROBE_TEXT = "The 2 films weren't really GOOD!"

@@ -16,7 +16,7 @@ import regex
 
 from ..datasets.addresses import SPACED_LETTER, UNSPACED_LETTER, with_placeholders
 from ..datasets.markup import shown_text, visible
-from ..languages import lower_case, stemmer, straight, upper_case
+from .languages import lower_case, stemmer, straight, upper_case
 
 # %% ../../nbs/library/steps/text.ipynb #0ad62d6a
 def lower(text: str, language: str = "en") -> str:

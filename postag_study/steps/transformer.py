@@ -21,7 +21,7 @@ from ..files import StudyError, say
 from .applying import Annotator, apply_arm
 from .arms import ArmLike, as_arm
 from .language import check_english, pipeline_for
-from ..vocabulary import Placebo
+from .vocabulary import Placebo
 
 # %% ../../nbs/library/steps/transformer.ipynb #e973dec3
 class _Column(list[str]):

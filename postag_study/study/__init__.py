@@ -12,9 +12,9 @@ from pathlib import Path
 
 from ..datasets.splits import counts_of
 from ..files import Record, StudyError, say
-from ..migration import repeated_format_1
-from ..paths import user_path, withholding
+from ..files.paths import user_path, withholding
 from ..report import Report, load_report, write_pages, write_report
+from ..results.migration import repeated_format_1
 from ..runs import Finished, Run, Runner, open_study
 from ..runs.records import Records, run_and_mark
 from ..steps.applying import Annotator

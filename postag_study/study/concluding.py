@@ -17,8 +17,8 @@ from ..datasets.near_copies import GROUPING
 from ..datasets.splits import counts_of
 from ..files import Record, fingerprint, write_json
 from ..models.catalogue import CORRECTORS, MODELS
-from ..outcomes import Outcomes, Pair
 from ..results import Findings, save_results
+from ..results.outcomes import Outcomes, Pair
 from ..runs import Finished, peak_memory
 from ..steps.arms import pairs_of
 from .examples import changes_of, examples_of

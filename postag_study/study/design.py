@@ -16,11 +16,11 @@ import numpy as np
 
 from ..datasets.splits import Split
 from ..files import Record, StudyError
-from ..languages import TAGGER, language_of
 from ..metrics import Metric
 from ..models.base import Model
 from ..runs import Finished
 from ..steps.arms import Arm
+from ..steps.languages import TAGGER, language_of
 
 # %% ../../nbs/library/study/design.ipynb #003baa5b
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..files import Record, read_arrays, read_json
-from ..outcomes import Outcomes
+from ..results.outcomes import Outcomes
 from .planning import Plan
 
 # %% ../../nbs/library/study/examples.ipynb #dbb258fe

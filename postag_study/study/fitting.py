@@ -18,12 +18,12 @@ import numpy as np
 from ..datasets.splits import Fold
 from ..datasets.tables import as_text
 from ..files import Record, StudyError, read_json
+from ..files.user_code import culprit
 from ..models.base import LOT, Context, Model, Rows
 from ..models.own import OwnModel
 from ..runs import Finished, Workspace
 from ..steps.tokens import KINDS
-from ..user_code import culprit
-from ..vocabulary import Placebo, save_vocabulary
+from ..steps.vocabulary import Placebo, save_vocabulary
 
 # %% ../../nbs/library/study/fitting.ipynb #7706d11f
 @lru_cache(2)

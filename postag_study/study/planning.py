@@ -16,6 +16,7 @@ import numpy as np
 
 from ..datasets.splits import Fold
 from ..files import StudyError, fingerprint, read_json
+from ..files.user_code import pickled
 from ..filtering import as_many_at_random
 from ..models.base import Model, token_count
 from ..runs import USUAL_REPEATS, Run, place_of
@@ -23,7 +24,6 @@ from ..steps.arms import Arm
 from .design import Design, Task
 from .fitting import Fit, fit_and_predict
 from .versions import Version, store
-from ..user_code import pickled
 
 # %% ../../nbs/library/study/planning.ipynb #2da913c4
 def few_labels(labels: np.ndarray, count: int, seed: int) -> np.ndarray:

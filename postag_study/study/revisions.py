@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..files import STUDY_FORMAT, Record, StudyError, read_json
-from ..paths import user_path
+from ..files.paths import user_path
 from .design import Design
 
 # %% ../../nbs/library/study/revisions.ipynb #6e498c11

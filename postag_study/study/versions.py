@@ -15,10 +15,10 @@ from pathlib import Path
 import numpy as np
 
 from ..files import Record, StudyError, fingerprint, progress, read_json, write_json
+from ..files.user_code import write_pickle
 from ..steps.applying import Annotator, Prepared, apply_arm, check_repeatable
 from ..steps.arms import Arm
 from ..tagging import installed_taggers
-from ..user_code import write_pickle
 
 # %% ../../nbs/library/study/versions.ipynb #9ceb6777
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
 from ...files import Record, StudyError, fingerprint, loading, read_json, write_json
-from ...hub import pinned, require_packages, require_transformers
 from ..base import TextClassifier
+from ..hub import pinned, require_packages, require_transformers
 from .encoder import ENGLISH, MULTILINGUAL, Encoder
 from .recipe import copy_encoder, encoder_files
 

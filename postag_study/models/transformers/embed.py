@@ -18,7 +18,7 @@ from ...files import loading, read_arrays, write_arrays
 from ..base import SIZE_NAMES
 from .base import EncoderClassifier, EncoderSettings, fit_head
 from .embeddings import cached_vectors, fill_cache, frozen_network, vectors_from
-from ...workers import cores
+from ...runs.workers import cores
 
 # %% ../../../nbs/library/models/transformers/embed.ipynb #3f9a8a48
 @dataclass(frozen=True)

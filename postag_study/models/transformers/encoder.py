@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from ...files import Record, StudyError, cache_folder, fingerprint, read_json, write_json
-from ...hub import file_hash, pinned, version_of
+from ..hub import file_hash, pinned, version_of
 from .recipe import encoder_files, read_recipe
 
 # %% ../../../nbs/library/models/transformers/encoder.ipynb #5f656760

@@ -35,7 +35,7 @@ from postag_study.models.training import (
 from .base import EncoderClassifier, EncoderSettings, fit_head
 from .pooling import TOKENS, by_length
 from .tuned import Tuned, padded
-from ...workers import cores
+from ...runs.workers import cores
 
 # %% ../../../nbs/library/models/transformers/finetune.ipynb #4f535ecc
 @dataclass(frozen=True)

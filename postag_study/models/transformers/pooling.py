@@ -18,7 +18,7 @@ import torch
 from torch import Tensor, nn
 
 from ...files import Record, loading
-from ...hub import load_network, required_file
+from ..hub import load_network, required_file
 from .encoder import Encoder
 from .recipe import activation_class
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from ...files import Record, StudyError, cache_folder, loading
-from postag_study.hub import (
+from postag_study.models.hub import (
     copy_network,
     has_file,
     is_inside,

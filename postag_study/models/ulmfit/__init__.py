@@ -36,8 +36,8 @@ from .marks import with_marks
 from .pretrained import WIKITEXT, Pretrained, inherit, load_pretrained, pretrained_folder
 from .vectors import CORPUS, pinned_vectors, pretrained_vectors, starting_vectors
 from ...runs import Workspace
-from ...vocabulary import Vocabulary, encode, load_vocabulary, save_vocabulary, unknown_rate
-from ...workers import keep_memory
+from ...runs.workers import keep_memory
+from ...steps.vocabulary import Vocabulary, encode, load_vocabulary, save_vocabulary, unknown_rate
 
 # %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #c2da64b4
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from torch import Tensor, nn
 
 from ..network import Network
 from .encoder import Dropout, Encoder
-from ...vocabulary import PAD
+from ...steps.vocabulary import PAD
 
 # %% ../../../nbs/06_classifier.ipynb #125c6fd8
 def concat_pool(outputs: Tensor, real: Tensor) -> Tensor:

@@ -21,7 +21,7 @@ from torch import Tensor
 from ..dataset import Dataset
 from ..training import Cycle, Stage, batches_by_length, scores_of
 from .classifier import Classifier
-from ...vocabulary import BEGIN, PAD
+from ...steps.vocabulary import BEGIN, PAD
 
 # %% ../../../nbs/library/models/ulmfit/classifier_training.ipynb #19ce54ea
 def pad(texts: Sequence[np.ndarray], longest: int) -> Tensor:

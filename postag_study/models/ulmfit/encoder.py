@@ -20,7 +20,7 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 from .lstm import LSTM
-from ...vocabulary import PAD, Vocabulary
+from ...steps.vocabulary import PAD, Vocabulary
 
 # %% ../../../nbs/library/models/ulmfit/encoder.ipynb #4ca1360a
 @dataclass(frozen=True)

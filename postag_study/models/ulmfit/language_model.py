@@ -16,7 +16,7 @@ from torch.nn import functional
 from ..network import Network
 from .encoder import LANGUAGE_DROPOUT, Dropout, Encoder, Shape, new_encoder, rows_of
 from .sampling import SampledLoss, chances, draw, running_total
-from ...vocabulary import PAD, Vocabulary
+from ...steps.vocabulary import PAD, Vocabulary
 
 # %% ../../../nbs/05_language_model.ipynb #c04e1135
 class LanguageModel(Network, SequentialRNN):

@@ -26,7 +26,7 @@ from ..training import Cycle, Stage
 from .encoder import LANGUAGE_DROPOUT, Dropout, Encoder, Shape
 from .language_model import LanguageModel, language_model_for
 from .regularizer import quickly_regularized
-from ...vocabulary import BEGIN, PAD, UNKNOWN, Vocabulary
+from ...steps.vocabulary import BEGIN, PAD, UNKNOWN, Vocabulary
 
 # %% ../../../nbs/library/models/ulmfit/language_training.ipynb #5c55883b
 def stream(texts: Sequence[np.ndarray]) -> np.ndarray:

@@ -28,7 +28,7 @@ from .encoder import Encoder
 from .language_model import LanguageModel
 from .language_training import with_sampling
 from .regularizer import quickly_regularized
-from ...workers import keep_memory
+from ...runs.workers import keep_memory
 
 # %% ../../../nbs/library/models/ulmfit/learners.ipynb #dda776cc
 def texts_of(dl: Any) -> list[np.ndarray]:

@@ -23,11 +23,11 @@ from torch import Tensor
 
 from ...datasets.downloads import fetched_folder
 from ...files import StudyError, atomic, fingerprint
+from ...files.paths import user_path
 from ..training import under
 from .encoder import Shape
 from .language_model import LanguageModel
-from ...paths import user_path
-from ...vocabulary import BEGIN, SPECIAL, Vocabulary
+from ...steps.vocabulary import BEGIN, SPECIAL, Vocabulary
 
 # %% ../../../nbs/library/models/ulmfit/pretrained.ipynb #ba5d0dc9
 class PlainUnpickler(pickle.Unpickler):

@@ -21,11 +21,11 @@ from threadpoolctl import threadpool_limits
 
 from ...datasets.lines import stream_lines
 from ...files import StudyError, loading
-from ...hub import has_file, model_file, pinned, read_settings, version_of
+from ...files.paths import user_path
 from ..dataset import Dataset
-from ...paths import user_path
+from ..hub import has_file, model_file, pinned, read_settings, version_of
+from ...steps.vocabulary import SPECIAL
 from ...tagging import installed_taggers
-from ...vocabulary import SPECIAL
 
 # %% ../../../nbs/library/models/ulmfit/vectors.ipynb #d092f071
 CORPUS = "corpus"
