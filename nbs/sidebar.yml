@@ -126,6 +126,7 @@ website:
               - library/steps/contract.ipynb
               - library/steps/language.ipynb
               - library/steps/sample_tags.ipynb
+              - library/steps/batching.ipynb
               - library/steps/transformer.ipynb
           - section: Spellchecker
             contents:

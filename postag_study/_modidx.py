@@ -2241,6 +2241,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                               'postag_study/steps/arms.py'),
                                          'postag_study.steps.arms.pairs_of': ( 'library/steps/arms.html#pairs_of',
                                                                                'postag_study/steps/arms.py')},
+            'postag_study.steps.batching': { 'postag_study.steps.batching.sorted_batches': ( 'library/steps/batching.html#sorted_batches',
+                                                                                             'postag_study/steps/batching.py')},
             'postag_study.steps.catalogue': { 'postag_study.steps.catalogue.Step': ( 'library/steps/catalogue.html#step',
                                                                                      'postag_study/steps/catalogue.py'),
                                               'postag_study.steps.catalogue.on_corpus': ( 'library/steps/catalogue.html#on_corpus',
