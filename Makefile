@@ -88,14 +88,14 @@ spelling-post: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.spelling_post import run_spelling_post; run_spelling_post(*sys.argv[1:])" "$(DATA)" runs/spelling-post nbs/results/spelling-post
 
 # One of the full-scale studies of nbs/experiments/protocol.ipynb: make full STUDY=spelling DATA=sentences.txt.xz
-# It runs from a wheel, which edits cannot reach. Delete runs/wheel to take up newer code.
+# It runs from a copy of the package, which edits cannot reach. Delete runs/frozen to take up newer code.
 RESULTS ?= nbs/results
-full: env | runs/wheel
-	PYTHONPATH="$(CURDIR)/runs/wheel" $(PYTHON) -P -c "import sys; from postag_study.experiments.protocol import run_planned; \
+full: env | runs/frozen
+	PYTHONPATH="$(CURDIR)/runs/frozen" $(PYTHON) -P -c "import sys; from postag_study.experiments.protocol import run_planned; \
 		sys.exit(run_planned(*sys.argv[1:]))" "$(STUDY)" "$(DATA)" "$(RESULTS)"
 
-runs/wheel: | env
-	rm -rf build && $(PYTHON) -m pip install --quiet --no-deps --no-build-isolation --target $@ .
+runs/frozen:
+	rm -rf $@.draft && mkdir -p $@.draft && cp -R postag_study $@.draft/ && mv $@.draft $@
 
 docs: readme
 	$(ACTIVATE) nbdev_docs
@@ -105,7 +105,7 @@ lab: env
 	jupyter lab nbs/index.ipynb
 
 sample-tags: env
-	$(PYTHON) -c "from postag_study.steps.sample_tags import pack_sample_tags; pack_sample_tags()"
+	$(PYTHON) -c "from postag_study.experiments.sample_tags import pack_sample_tags; pack_sample_tags()"
 
 # Installs a wheel of this checkout with pip alone, and runs the default study. For a git URL: FROM=git+file://$$PWD
 check-install: env

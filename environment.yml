@@ -26,6 +26,7 @@ dependencies:
   - regex
   - scikit-learn
   - scipy
+  - toolz
   - tqdm
   - xopen
   - distributed

@@ -17,7 +17,7 @@ setup(
     license="Apache-2.0",
     keywords=settings["keywords"],
     python_requires=">=" + settings["min_python"],
-    packages=find_packages(include=[settings["lib_path"] + "*"]),
+    packages=find_packages(include=[settings["lib_path"] + "*"], exclude=["*.experiments", "*.experiments.*"]),
     package_data={settings["lib_path"]: ["*.npz", "*.json"]},
     install_requires=settings["requirements"].split(),
     extras_require={

@@ -50,6 +50,7 @@ website:
           - experiments/tags_answer.ipynb
           - experiments/converged.ipynb
           - experiments/treebank.ipynb
+          - experiments/sample_tags.ipynb
           - experiments/best_effort.ipynb
           - experiments/filtering_answer.ipynb
           - experiments/spelling_post.ipynb
@@ -136,6 +137,7 @@ website:
               - library/spellchecker/channel.ipynb
               - library/spellchecker/context.ipynb
               - library/spellchecker/candidates.ipynb
+              - library/spellchecker/features.ipynb
               - library/spellchecker/spellchecker.ipynb
               - library/spellchecker/guarding.ipynb
           - section: Runs

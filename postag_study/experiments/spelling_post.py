@@ -24,9 +24,9 @@ from ..files import StudyError, fingerprint, progress, read_arrays, write_arrays
 from ..filtering import as_many_at_random, keeps
 from ..models.training import reseed
 from ..runs.workers import cores, pool
-from ..spelling.corrector import as_numbers
+from ..spelling.corrector import encode_lines
 from ..spelling.encoder_decoder import EncoderDecoder
-from ..spelling.typos import spoil
+from ..spelling.typos import add_typos
 from ..stats import Comparison, compare
 
 # %% ../../nbs/experiments/spelling_post.ipynb #39a27a3c
@@ -60,12 +60,13 @@ def short_lines(sentences: Sequence[str], size: Miniature) -> list[str]:
 
 # %% ../../nbs/experiments/spelling_post.ipynb #5104aa6d
 def with_noise(lines: Sequence[str], rng: random.Random, size: Miniature) -> list[str]:
-    return [spoil(line, rng, size.noise)[0].lower() for line in lines]
+    return [add_typos(line, rng, size.noise)[0].lower() for line in lines]
 
 
 def guesses(network: EncoderDecoder, noisy: Sequence[str], lines: Sequence[str]) -> tuple[torch.Tensor, torch.Tensor]:
     "The network's scores for each character of `lines`, and those characters."
-    source, target = (torch.from_numpy(as_numbers(each, ALPHABET)) for each in (noisy, lines))
+    source = encode_lines(noisy, ALPHABET)
+    target = encode_lines(lines, ALPHABET)
     return network(source.flip(1), torch.nn.functional.pad(target[:, :-1], (1, 0))), target
 
 

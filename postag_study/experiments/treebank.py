@@ -6,7 +6,9 @@
 __all__ = ['read_treebank', 'retag', 'telling', 'mark_tagger']
 
 # %% ../../nbs/experiments/treebank.ipynb #2538d4c9
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,7 @@ import numpy as np
 
 from ..datasets.lines import read_text
 from ..files import StudyError, write_json
-from ..tagging import TAGGER, Tagged, Token, pipeline, tag_counts, tagger_version, tokens_of
+from ..tagging import TAGGER, Tagged, Token, pipeline, tagger_version, tokens_of
 
 # %% ../../nbs/experiments/treebank.ipynb #df104627
 def read_treebank(path: Path) -> list[Tagged]:
@@ -43,7 +45,10 @@ def retag(nlp: Any, sentences: Sequence[Tagged]) -> list[Token]:
 # %% ../../nbs/experiments/treebank.ipynb #d8d32fe8
 def telling(tokens: Sequence[Token], usual: Sequence[Tagged]) -> np.ndarray:
     "Which `tokens` have a word that `usual` has, with another coarse tag than its commonest there."
-    commonest = {word: tags.most_common(1)[0][0] for word, tags in tag_counts(usual).items()}
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for token in chain.from_iterable(usual):
+        counts[token.text.lower()][token.pos] += 1
+    commonest = {word: tags.most_common(1)[0][0] for word, tags in counts.items()}
     return np.array([commonest.get(token.text.lower(), token.pos) != token.pos for token in tokens])
 
 # %% ../../nbs/experiments/treebank.ipynb #d367c5e0

@@ -377,12 +377,5 @@ class Runner:
     def run(self, folder: Path, chains: Sequence[Sequence[Run]], listener: Listener, threads: int = 1) -> None:
         "`run_all`, on the cluster or on local workers."
         workers = min(room_for(threads) if self.workers is None else self.workers, len(chains))
-
-        def last_saved() -> float:
-            saved = [
-                path for pattern in ["[!.]*.safetensors", "record.json"] for path in folder.glob(f"runs/*/{pattern}")
-            ]
-            return max((path.stat().st_mtime for path in saved), default=0)
-
-        with cluster(self.cluster, last_saved) if self.cluster else pool(workers) as executor:
+        with cluster(self.cluster) if self.cluster else pool(workers) as executor:
             run_all(folder, chains, executor, listener, workers, self.checkpoint_seconds)
