@@ -52,7 +52,8 @@ dependencies:
       - chardet>=7
       - emoji
       - ftfy
-      - huggingface_hub>=1
+      - huggingface_hub>=1.33       # caches the list of a model's files, and so notices a partial copy offline
+      - packaging
       - jellyfish
       - jieba
       - tokenizers

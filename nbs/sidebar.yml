@@ -59,6 +59,8 @@ website:
           - experiments/spellchecking.ipynb
           - experiments/encoders.ipynb
           - experiments/gpu.ipynb
+          - experiments/fold_dataset.ipynb
+          - experiments/glimpse.ipynb
           - experiments/serving.ipynb
           - experiments/studies.ipynb
       - section: Library
