@@ -51,9 +51,11 @@ dependencies:
       - ahocorasick-rs
       - chardet>=7
       - emoji
-      - ftfy
+      - duckdb
+      - xlsxwriter
       - huggingface_hub>=1.33       # caches the list of a model's files, and so notices a partial copy offline
       - packaging
+      - msgspec
       - jellyfish
       - jieba
       - tokenizers

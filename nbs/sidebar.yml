@@ -68,6 +68,7 @@ website:
           - library/package.ipynb
           - library/files/files.ipynb
           - library/files/paths.ipynb
+          - library/files/texts.ipynb
           - library/models/hub.ipynb
           - library/steps/languages.ipynb
           - library/runs/workers.ipynb
@@ -96,6 +97,7 @@ website:
           - section: Data
             contents:
               - library/datasets/notes.ipynb
+              - library/datasets/limits.ipynb
               - library/datasets/lines.ipynb
               - library/datasets/tables.ipynb
               - library/datasets/delimited.ipynb
@@ -116,7 +118,6 @@ website:
               - library/datasets/named.ipynb
               - library/datasets/sentences.ipynb
               - library/datasets/splits.ipynb
-              - library/datasets/tallies.ipynb
               - library/datasets/writing.ipynb
           - section: Steps
             contents:

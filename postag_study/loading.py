@@ -21,10 +21,10 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.metaestimators import available_if
 
 from .datasets.labels import labels_in
-from .datasets.reading import as_texts
-from .datasets.tables import as_text
+from .datasets.reading import texts_in
 from .files import Record, StudyError, choose, fingerprint, loading, read_json, say
 from .files.paths import inside, user_path
+from .files.texts import as_text
 from .files.user_code import pickled, read_pickle, stdout_to_stderr
 from .metrics import adjust, typed
 from .models.catalogue import CORRECTORS, MODELS, model_class
@@ -270,7 +270,7 @@ class LoadedClassifier(ClassifierMixin, BaseEstimator):
         return numbers, found
 
     def texts_of(self, X: Any) -> list[str]:
-        return as_texts(X, usual_text=self.card["text_column"] or "")
+        return texts_in(X, usual_text=self.card["text_column"] or "")
 
     def predict(self, X: Any) -> np.ndarray:
         "The class of each text of `X`, which is a list, a Series or a DataFrame."

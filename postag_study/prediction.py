@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from .datasets.lines import write_lines
 from .datasets.markup import clean
-from .datasets.reading import Input, as_texts
+from .datasets.reading import Input, texts_in
 from .datasets.tables import ReadOptions
 from .datasets.writing import converting, is_plain, write_table
 from .files import printable, progress, say
@@ -66,7 +66,7 @@ def predict(
     import pandas as pd
 
     loaded = load_model(folder, arm, model, trust, tagger)
-    mind_language(loaded, given := as_texts(texts, text_col, loaded.card["text_column"] or ""))
+    mind_language(loaded, given := texts_in(texts, text_col, loaded.card["text_column"] or ""))
     rows, names = labelled(loaded, given, [f"text {at + 1}" for at in range(len(given))]), added_columns(loaded)
     index = texts.index if isinstance(texts, pd.Series | pd.DataFrame) else None
     return pd.DataFrame(rows, index, names).astype(dict.fromkeys(names[1:], float))
@@ -74,9 +74,9 @@ def predict(
 
 def correct(folder: str | Path, lines: Sequence[str], arm: str | None = None, model: str | None = None) -> list[str]:
     "`lines`, corrected by the spelling study in `folder`."
-    plain = [lines] if isinstance(lines, str) else as_texts(lines) if hasattr(lines, "itertuples") else list(lines)
+    plain = [lines] if isinstance(lines, str) else texts_in(lines) if hasattr(lines, "itertuples") else list(lines)
     return load_corrector(folder, arm, model).predict(
-        [line if isinstance(line, str) else as_texts([line])[0] for line in plain]
+        [line if isinstance(line, str) else texts_in([line])[0] for line in plain]
     )
 
 # %% ../nbs/library/prediction.ipynb #ecd95e87

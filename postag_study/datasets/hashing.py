@@ -13,23 +13,23 @@ from operator import methodcaller
 import numpy as np
 from xxhash import xxh3_128_digest
 
-# %% ../../nbs/library/datasets/hashing.ipynb #b9091cc3
+# %% ../../nbs/library/datasets/hashing.ipynb #80d31fc4
 _encoded = methodcaller("encode", "utf-8", "surrogatepass")
 
 
 def hash_word(word: str) -> str:
-    "Return the hash of a word, in base 64."
+    """Return the hash of a word, in base 64."""
     return b64encode(xxh3_128_digest(_encoded(word))[:8]).decode()
 
 
 def hash_words(words: Iterable[str]) -> np.ndarray:
-    "Return the hash of each word, phrase or run of characters, as an integer."
+    """Return the hash of each word, phrase or run of characters, as an integer."""
     digests = b"".join(map(xxh3_128_digest, map(_encoded, words)))
     return np.frombuffer(digests, ">u8")[::2].astype(np.uint64)
 
-# %% ../../nbs/library/datasets/hashing.ipynb #f89b92d2
+# %% ../../nbs/library/datasets/hashing.ipynb #e15c735d
 def hash_numbers(numbers: np.ndarray) -> np.ndarray:
-    "Return the hash of each of these 64-bit integers."
+    """Return the hash of each of these 64-bit integers."""
     original = numbers.astype(np.uint64)
     mixed = original + np.uint64(0x9E3779B97F4A7C15)
     for shift, multiplier in [(30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GROUPING', 'copy_groups']
 
-# %% ../../nbs/library/datasets/near_copies.ipynb #f55d7375
+# %% ../../nbs/library/datasets/near_copies.ipynb #f9e4caa2
 import re
 import unicodedata
 from array import array
@@ -18,11 +18,11 @@ import numpy as np
 import regex
 
 from .addresses import without_addresses
-from .duplicates import identity, numbered
+from .duplicates import components, identity, numbered
 from .markup import clean
 from ..files import progress
 
-# %% ../../nbs/library/datasets/near_copies.ipynb #fa069f5c
+# %% ../../nbs/library/datasets/near_copies.ipynb #86747c46
 _IDEOGRAPHS = r"\p{Han}\p{Hiragana}\p{Katakana}"
 _ABUGIDAS = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _WORD = regex.compile(rf"[^\W{_IDEOGRAPHS}{_ABUGIDAS}]+|[{_ABUGIDAS}]+?(?:\p{{M}}+|(?![{_ABUGIDAS}]))|\w")
@@ -31,7 +31,7 @@ _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)  # any large odd number will do
 
 
 def _words(text: str) -> list[str]:
-    "Split `text` into words in lower case, without markup, addresses, punctuation or numbers."
+    """Split `text` into words in lower case, without markup, addresses, punctuation or numbers."""
     plain = without_addresses(unicodedata.normalize("NFKC", clean(text)).casefold())
     pattern = _ASCII_WORD if plain.isascii() else _WORD
     return list(filterfalse(str.isdecimal, pattern.findall(plain)))
@@ -39,14 +39,14 @@ def _words(text: str) -> list[str]:
 
 @dataclass(frozen=True)
 class _Stream:
-    "The words of all the texts, end to end."
+    """The words of all the texts, end to end."""
 
     words: np.ndarray  # a hash of each word
     sizes: np.ndarray  # its characters, with one for a space
     texts: np.ndarray  # the number of the text that it is in, in ascending order
 
     def shingles(self, length: int) -> tuple[np.ndarray, np.ndarray]:
-        "Return the start of each shingle that occurs more than once, and a number for it. Equal shingles come together."
+        """Return the start of each shingle that occurs more than once, and a number for it. Equal shingles come together."""
         count = max(len(self.words) - length + 1, 0)
         hashes = np.zeros(count, np.uint64)
         for offset in range(length):
@@ -62,7 +62,7 @@ class _Stream:
 
 
 def _stream_of(texts: Sequence[str]) -> _Stream:
-    "Lay the words of `texts` end to end."
+    """Lay the words of `texts` end to end."""
     hashes = array("q")
     sizes = array("I")
     lengths = []
@@ -74,14 +74,14 @@ def _stream_of(texts: Sequence[str]) -> _Stream:
     owners = np.repeat(np.arange(len(texts), dtype=np.int32), lengths)
     return _Stream(np.asarray(hashes).view(np.uint64), np.asarray(sizes) + 1, owners)
 
-# %% ../../nbs/library/datasets/near_copies.ipynb #8000369d
+# %% ../../nbs/library/datasets/near_copies.ipynb #db35205d
 _COMMON = 30  # a passage that occurs more often than this may be boilerplate
 _PASSAGE = 6  # words; shorter runs are common in any prose
 _LITTLE = 3  # words of a text's own, such as a name
 
 
 def _covered(stream: _Stream, starts: np.ndarray) -> np.ndarray:
-    "Say, for each word, whether it is in one of the passages that begin at `starts`."
+    """Say, for each word, whether it is in one of the passages that begin at `starts`."""
     is_covered = np.zeros(len(stream.words), bool)
     for offset in range(_PASSAGE):
         is_covered[starts + offset] = True
@@ -89,7 +89,7 @@ def _covered(stream: _Stream, starts: np.ndarray) -> np.ndarray:
 
 
 def _has_one_class(passages: np.ndarray, classes: np.ndarray) -> np.ndarray:
-    "Say, for each passage, whether its labelled occurrences all have one class. An unlabelled one has the class -1."
+    """Say, for each passage, whether its labelled occurrences all have one class. An unlabelled one has the class -1."""
     firsts = np.flatnonzero(np.diff(passages, prepend=-1))
     highest = np.maximum.reduceat(classes, firsts)
     lowest = np.minimum.reduceat(np.where(classes < 0, highest[passages], classes), firsts)
@@ -97,7 +97,7 @@ def _has_one_class(passages: np.ndarray, classes: np.ndarray) -> np.ndarray:
 
 
 def _without_boilerplate(stream: _Stream, classes: np.ndarray) -> _Stream:
-    "Drop the common passages that usually stand beside other content, unless they give away the `classes` of the texts."
+    """Drop the common passages that usually stand beside other content, unless they give away the `classes` of the texts."""
     starts, passages = stream.shingles(_PASSAGE)
     occurrences = np.bincount(passages)
     is_common = occurrences > _COMMON
@@ -109,7 +109,7 @@ def _without_boilerplate(stream: _Stream, classes: np.ndarray) -> _Stream:
     kept = ~_covered(stream, starts[is_boilerplate[passages]])
     return _Stream(stream.words[kept], stream.sizes[kept], stream.texts[kept])
 
-# %% ../../nbs/library/datasets/near_copies.ipynb #54a39f2a
+# %% ../../nbs/library/datasets/near_copies.ipynb #3f43287e
 _SHINGLE = 4  # words
 _LEAST_MET = 1 / 8  # of the shorter text's words, counted in shingles, for a pair to be checked
 _MOST_LONGER = 6  # times; a text that is longer still mostly says something else
@@ -118,7 +118,7 @@ _QUOTATION = 100  # characters
 
 
 def _likely_pairs(stream: _Stream, lengths: np.ndarray) -> np.ndarray:
-    "Return the pairs of texts that are worth checking, with the shorter first. The texts have these `lengths` in words."
+    """Return the pairs of texts that are worth checking, with the shorter first. The texts have these `lengths` in words."""
     starts, shingles = stream.shingles(_SHINGLE)
     owners = stream.texts[starts]
     by_length = np.argsort(lengths, kind="stable")
@@ -132,7 +132,7 @@ def _likely_pairs(stream: _Stream, lengths: np.ndarray) -> np.ndarray:
 
 
 def _near_pairs(stream: _Stream, text_count: int) -> np.ndarray:
-    "Return the pairs of texts of which the shorter is mostly in the longer."
+    """Return the pairs of texts of which the shorter is mostly in the longer."""
     lengths = np.bincount(stream.texts, minlength=text_count)
     ends = np.cumsum(lengths)
 
@@ -152,13 +152,13 @@ def _near_pairs(stream: _Stream, text_count: int) -> np.ndarray:
     checks = [is_near(*pair) for pair in progress("Checking near copies", pairs.tolist(), unit=" pairs")]
     return pairs[np.array(checks, bool)]
 
-# %% ../../nbs/library/datasets/near_copies.ipynb #a9efe843
+# %% ../../nbs/library/datasets/near_copies.ipynb #36449421
 GROUPING = 2  # the version of this rule, which a study records; version 1 was `identity` alone
 _MANY = 10  # different texts; a smaller group is never taken for a template
 
 
 def _is_template(groups: np.ndarray, exact: np.ndarray, classes: np.ndarray) -> np.ndarray:
-    "Say, for each text, whether its group has many different texts, and is too large to be kept whole in a split."
+    """Say, for each text, whether its group has many different texts, and is too large to be kept whole in a split."""
     is_varied = np.bincount(groups[np.unique(exact, return_index=True)[1]]) > _MANY
     sizes = np.bincount(groups)
     is_large = is_varied & (sizes > len(groups) / 5)
@@ -175,16 +175,12 @@ def copy_groups(texts: Sequence[str], classes: np.ndarray | None = None) -> np.n
     Groups are numbered in order of first appearance. The `classes` of the texts, if they have any,
     help to tell a copy from boilerplate and from a template.
     """
-    from scipy.sparse import coo_matrix
-    from scipy.sparse.csgraph import connected_components
-
-    exact = numbered([identity(text) for text in texts])
+    exact = numbered(map(identity, texts))
     classes = np.full(len(texts), -1) if classes is None else classes
     firsts = np.unique(exact, return_index=True)[1]
     different = [texts[row] for row in firsts.tolist()]
     count = len(different)
     pairs = _near_pairs(_without_boilerplate(_stream_of(different), classes[firsts]), count)
-    links = coo_matrix((np.ones(len(pairs)), tuple(pairs.T)), shape=(count, count))
-    groups = connected_components(links, directed=False)[1][exact]
+    groups = components(pairs[:, 0], pairs[:, 1], count)[exact]
     is_template = _is_template(groups, exact, classes)
     return numbered(np.where(is_template, count + exact, groups).tolist())

@@ -16,8 +16,8 @@ import cloudpickle
 import numpy as np
 
 from ..datasets.splits import Fold
-from ..datasets.tables import as_text
 from ..files import Record, StudyError, read_json
+from ..files.texts import as_text
 from ..files.user_code import culprit
 from ..models.base import LOT, Context, Model, Rows
 from ..models.own import OwnModel
