@@ -79,7 +79,7 @@ spellcheckers: env
 
 # The coverage of the intervals on real corpora. nbs/experiments/simulation.ipynb says what DATA holds.
 simulation: env
-	$(PYTHON) -c "import sys; from postag_study.experiments.simulation import run_simulation; run_simulation(*sys.argv[1:])" "$(DATA)" nbs/results/simulation.json
+	$(PYTHON) -c "import sys; from postag_study.experiments.simulation import run_simulation; run_simulation(*sys.argv[1:])" "$(DATA)" nbs/results/simulation.json "$(ONLY)"
 
 atlas: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.atlas import run_atlas; sys.exit(run_atlas(*sys.argv[1:]))" "$(DATA)" runs/atlas nbs/results/atlas

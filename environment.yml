@@ -54,6 +54,7 @@ dependencies:
       - duckdb
       - xlsxwriter
       - huggingface_hub>=1.33       # caches the list of a model's files, and so notices a partial copy offline
+      - httpx2<2.19                 # the hub's client; 2.19 overflows on a very long HF_HUB_ETAG_TIMEOUT
       - packaging
       - msgspec
       - jellyfish

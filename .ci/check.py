@@ -23,11 +23,11 @@ LAYERS = [  # a module may import from its own layer and from those below; its l
     "spellchecking prediction exporting loading pretraining blending looking_inside",
     "classification spelling comparing",
     "study",
-    "models",
+    "models correctors",
     "runs report results metrics stats",
     "tokenizing steps spellchecker tagging filtering",
     "datasets",
-    "files models.hub steps.languages runs.workers",
+    "texts files models.hub steps.languages runs.workers",
 ]
 
 

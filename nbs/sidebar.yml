@@ -28,6 +28,9 @@ website:
           - guides/your_corpus.ipynb
           - guides/your_model.ipynb
           - guides/reading_a_report.ipynb
+          - guides/metrics.ipynb
+          - guides/comparing.ipynb
+          - guides/continuous_integration.ipynb
           - guides/your_files.ipynb
           - guides/languages.ipynb
           - guides/transformers.ipynb
@@ -65,35 +68,39 @@ website:
           - experiments/studies.ipynb
       - section: Library
         contents:
-          - library/package.ipynb
-          - library/files/files.ipynb
-          - library/files/paths.ipynb
-          - library/files/texts.ipynb
-          - library/models/hub.ipynb
-          - library/steps/languages.ipynb
-          - library/runs/workers.ipynb
-          - library/files/user_code.ipynb
-          - library/tagging.ipynb
-          - library/steps/vocabulary.ipynb
-          - library/tokenizing.ipynb
-          - library/filtering/streaming.ipynb
-          - library/stats/variance.ipynb
-          - library/metrics.ipynb
-          - library/results/outcomes.ipynb
-          - library/results/results.ipynb
-          - library/results/migration.ipynb
-          - library/classification.ipynb
-          - library/loading.ipynb
-          - library/prediction.ipynb
-          - library/exporting/pickles.ipynb
-          - library/exporting/exporting.ipynb
-          - library/exporting/contract.ipynb
-          - library/spellchecking.ipynb
-          - library/pretraining.ipynb
-          - library/blending.ipynb
-          - library/looking_inside.ipynb
-          - library/cli/commands.ipynb
-          - library/cli/cli.ipynb
+          - section: What you call
+            contents:
+              - library/package.ipynb
+              - library/classification.ipynb
+              - library/spelling.ipynb
+              - library/comparing.ipynb
+              - library/loading/saved.ipynb
+              - library/loading/loading.ipynb
+              - library/prediction.ipynb
+              - library/exporting/pickles.ipynb
+              - library/exporting/card.ipynb
+              - library/exporting/exporting.ipynb
+              - library/exporting/contract.ipynb
+              - library/pretraining.ipynb
+              - library/blending.ipynb
+              - library/looking_inside.ipynb
+              - library/tagging.ipynb
+              - library/tokenizing.ipynb
+              - library/filtering/streaming.ipynb
+              - library/spellchecking.ipynb
+              - library/cli/options.ipynb
+              - library/cli/commands.ipynb
+              - library/cli/cli.ipynb
+          - section: Files and texts
+            contents:
+              - library/files/files.ipynb
+              - library/files/paths.ipynb
+              - library/files/user_code.ipynb
+              - library/texts/texts.ipynb
+              - library/texts/addresses.ipynb
+              - library/texts/markup.ipynb
+              - library/texts/hashing.ipynb
+              - library/texts/pieces.ipynb
           - section: Data
             contents:
               - library/datasets/notes.ipynb
@@ -110,17 +117,16 @@ website:
               - library/datasets/reading.ipynb
               - library/datasets/corpus.ipynb
               - library/datasets/downloads.ipynb
-              - library/datasets/markup.ipynb
-              - library/datasets/addresses.ipynb
               - library/datasets/duplicates.ipynb
               - library/datasets/near_copies.ipynb
-              - library/datasets/hashing.ipynb
               - library/datasets/named.ipynb
               - library/datasets/sentences.ipynb
               - library/datasets/splits.ipynb
               - library/datasets/writing.ipynb
           - section: Steps
             contents:
+              - library/steps/languages.ipynb
+              - library/steps/vocabulary.ipynb
               - library/steps/text.ipynb
               - library/steps/words.ipynb
               - library/steps/catalogue.ipynb
@@ -132,6 +138,8 @@ website:
               - library/steps/sample_tags.ipynb
               - library/steps/batching.ipynb
               - library/steps/transformer.ipynb
+              - library/steps/fitted.ipynb
+              - library/steps/rows.ipynb
           - section: Spellchecker
             contents:
               - library/spellchecker/lexicon.ipynb
@@ -143,18 +151,9 @@ website:
               - library/spellchecker/features.ipynb
               - library/spellchecker/spellchecker.ipynb
               - library/spellchecker/guarding.ipynb
-          - section: Runs
-            contents:
-              - library/runs/runs.ipynb
-              - library/runs/records.ipynb
-          - section: Report
-            contents:
-              - library/report/words.ipynb
-              - library/report/tables.ipynb
-              - library/report/plots.ipynb
-              - library/report/report.ipynb
           - section: Models
             contents:
+              - library/models/hub.ipynb
               - library/models/base.ipynb
               - library/models/catalogue.ipynb
               - library/models/seeding.ipynb
@@ -165,6 +164,7 @@ website:
               - library/models/optimizer.ipynb
               - library/models/training.ipynb
               - library/models/dataset.ipynb
+              - library/models/choosing.ipynb
           - section: ULMFiT
             contents:
               - library/models/ulmfit/lstm.ipynb
@@ -188,26 +188,60 @@ website:
               - library/models/transformers/embed.ipynb
               - library/models/transformers/tuned.ipynb
               - library/models/transformers/finetune.ipynb
+          - section: Correctors
+            contents:
+              - library/correctors/corrector.ipynb
+              - library/correctors/dictionary.ipynb
+              - library/correctors/seq2seq.ipynb
+              - library/correctors/word_statistics.ipynb
+              - library/correctors/edit_network.ipynb
+              - library/correctors/editor.ipynb
+          - section: Runs
+            contents:
+              - library/runs/workspace.ipynb
+              - library/runs/folders.ipynb
+              - library/runs/environment.ipynb
+              - library/runs/workers.ipynb
+              - library/runs/running.ipynb
+              - library/runs/runs.ipynb
+              - library/runs/records.ipynb
           - section: The engine
             contents:
+              - library/study/targets.ipynb
               - library/study/design.ipynb
-              - library/study/versions.ipynb
-              - library/study/revisions.ipynb
+              - library/study/preparing.ipynb
               - library/study/fitting.ipynb
               - library/study/planning.ipynb
               - library/study/staleness.ipynb
               - library/study/looks.ipynb
-              - library/study/examples.ipynb
+              - library/study/collecting.ipynb
               - library/study/concluding.ipynb
               - library/study/study.ipynb
               - library/study/networks.ipynb
               - library/study/encoders.ipynb
-          - section: Correctors
+          - section: Metrics and intervals
             contents:
-              - library/spelling/corrector.ipynb
-              - library/spelling/dictionary.ipynb
-              - library/spelling/seq2seq.ipynb
-              - library/spelling/word_statistics.ipynb
-              - library/spelling/edit_network.ipynb
-              - library/spelling/editor.ipynb
-              - library/spelling/spelling.ipynb
+              - library/metrics/labels.ipynb
+              - library/metrics/scores.ipynb
+              - library/metrics/resampling.ipynb
+              - library/metrics/metrics.ipynb
+              - library/stats/variance.ipynb
+          - section: Results
+            contents:
+              - library/results/schema.ipynb
+              - library/results/outcomes.ipynb
+              - library/results/verdicts.ipynb
+              - library/results/details.ipynb
+              - library/results/advice.ipynb
+              - library/results/scoring.ipynb
+              - library/results/examples.ipynb
+              - library/results/results.ipynb
+              - library/results/migration.ipynb
+          - section: Report
+            contents:
+              - library/report/words.ipynb
+              - library/report/tables.ipynb
+              - library/report/plots.ipynb
+              - library/report/contents.ipynb
+              - library/report/pages.ipynb
+              - library/report/report.ipynb

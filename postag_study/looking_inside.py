@@ -12,7 +12,7 @@ from .files import StudyError, choose
 from .models.ulmfit import load_language_model
 from .models.ulmfit.encoder import Shape
 from .models.ulmfit.language_model import LanguageModel
-from .results import by_model, load_results
+from .results import stored_results
 from .results.migration import run_folder
 from .steps.vocabulary import Vocabulary
 
@@ -46,10 +46,11 @@ def language_model_of(folder: str | Path, arm: str, seed: int = 0) -> tuple[Lang
     >>> model, vocabulary = language_model_of("runs/tags", "word+pos")
     >>> model.encoder.vectors(torch.tensor(vocabulary.names.index("like-verb")))
     """
-    results = by_model(load_results(folder)).get("ulmfit")
-    if not results:
+    results = stored_results(folder)
+    if "ulmfit" not in results.models:
         raise StudyError(f"{folder} holds no study of ulmfit, and so no language model.")
-    arm_results = choose("arm", arm, results["arms"])
-    runs = {str(run["seed"]): run for run in [*arm_results["runs"][::-1], arm_results["whole"]] if run}
-    shape = Shape(*(results["settings"][name] for name in ["embedding", "hidden", "layers"]))
+    model = results.models["ulmfit"]
+    result = choose("arm", arm, model.arms)
+    runs = {str(run.seed): run for run in [*result.runs[::-1], result.whole] if run}
+    shape = Shape(*(model.settings[name] for name in ["embedding", "hidden", "layers"]))
     return load_language_model(run_folder(Path(folder).expanduser(), results, choose("seed", str(seed), runs)), shape)

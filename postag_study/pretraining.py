@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['pretrain']
 
-# %% ../nbs/library/pretraining.ipynb #9d4a5076
+# %% ../nbs/library/pretraining.ipynb #f9ee3dab
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -13,7 +13,6 @@ from typing import Any
 
 import numpy as np
 
-from .datasets.markup import clean
 from .datasets.reading import Source, read_documents
 from .datasets.tables import ReadOptions
 from .files import Record, StudyError, fingerprint, progress
@@ -23,13 +22,16 @@ from .models.dataset import numericalize
 from .models.network import hardware
 from .models.ulmfit import SIZES, learn_language
 from .models.ulmfit.pretrained import save_pretrained
-from .results.migration import is_format_1
-from .runs import Workspace, open_study
+from .results.migration import older_format
+from .runs.folders import open_study
+from .runs.workspace import Workspace
 from .steps.applying import Annotator, apply_arm
 from .steps.arms import as_arm
 from .tagging import TAGGER
+from .texts.markup import clean
 
 # %% ../nbs/library/pretraining.ipynb #754364d0
+_FOLDER_FORMAT = 2
 _TEXTS_PER_HELD_OUT = 50  # one in this many is for validation
 
 
@@ -72,7 +74,7 @@ def pretrain(
     """
     chosen = settings_for(SIZES, size, settings)
     folder = user_path(out)
-    if is_format_1(folder / "study.json"):
+    if older_format(folder / "study.json") == 1:
         raise StudyError(
             f"{folder} is from release 0.1. Studies can start from it, but to pretrain, choose a new folder."
         )
@@ -84,7 +86,7 @@ def pretrain(
             f"{documents.name} has too few texts to pretrain on: {len(texts)}, and it takes {_TEXTS_PER_HELD_OUT}."
         )
     study = {"study": "pretraining", "tagger": tagger, **asdict(chosen), "data": fingerprint(texts)}
-    with withholding(documents.mask), open_study(folder, study):
+    with withholding(documents.mask), open_study(folder, study, _FOLDER_FORMAT):
         words = apply_arm(as_arm("word"), texts, Annotator(tagger)).texts
         context = Context(words[:held_out], [], [], 0, sum(map(token_count, texts[held_out:])), Workspace(folder))
         dataset = numericalize(words[held_out:], np.zeros(len(texts)), context, chosen.min_count, chosen.max_words)

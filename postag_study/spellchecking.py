@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['spellcheck_file']
 
-# %% ../nbs/library/spellchecking.ipynb #a835e74e
+# %% ../nbs/library/spellchecking.ipynb #619ebc72
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -13,12 +13,13 @@ from typing import Any
 
 from .datasets.lines import lines_of, write_lines
 from .datasets.reading import open_input
-from .datasets.tables import ReadOptions, Table, as_text
+from .datasets.tables import ReadOptions, Table
 from .datasets.writing import converting, is_plain, write_table
 from .files import StudyError, say
 from .files.paths import check_apart, user_path
 from .spellchecker import Spellchecker, apply_changes
 from .spellchecker.markup import hide_blocks, open_fence
+from .texts import as_text
 
 # %% ../nbs/library/spellchecking.ipynb #73c449ec
 _CHANGE_COLUMNS = ["place", "character", "written", "correction", "confidence"]
@@ -108,7 +109,7 @@ def spellcheck_file(
             yield from corrected(texts, places, [line.lstrip() for line in lines_of(prose)])
 
     def rows() -> Iterator[list[Any]]:
-        for chunk, texts in source.lots("Checking", 1e5):
+        for chunk, texts in source.chunks("Checking", 1e5):
             column = source.columns.text
             given = [
                 cells[column] if isinstance(cells[column], str) else text for (_, cells), text in zip(chunk, texts)

@@ -24,7 +24,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .datasets.markup import clean
 from .files import StudyError, atomic, cache_folder, fingerprint, progress
 from postag_study.steps.languages import (
     APOSTROPHE,
@@ -38,6 +37,7 @@ from postag_study.steps.languages import (
     lower_case,
     straight,
 )
+from .texts.markup import clean
 
 # %% ../nbs/library/tagging.ipynb #95da1b04
 class Token(NamedTuple):

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from .datasets.lines import write_lines
-from .datasets.reading import as_texts
+from .datasets.reading import texts_in
 from .datasets.sources import JSON, kind_of
 from .datasets.tables import ReadOptions, Table
 from .datasets.writing import converting, is_plain, write_table
@@ -69,7 +69,7 @@ def tokenize(
     [['i-pron', 'like-verb', 'it-pron']]
     """
     arm = as_arm(arm)
-    texts = as_texts(texts)
+    texts = texts_in(texts)
     for note in check_english([arm], texts, language, tagger):
         say(note)
     return _tokens(arm, texts, Annotator(pipeline_for([arm], language, tagger)))
@@ -125,7 +125,7 @@ def tokenize_file(
     size = math.inf if chosen.has(tag_use="shuffled") else _CHUNK  # The placebo is fitted on all the texts.
 
     def tokenized() -> Iterator[tuple[Sequence[Any], list[str]]]:
-        for number, (rows, texts) in enumerate(documents.lots("Tokenizing", size)):
+        for number, (rows, texts) in enumerate(documents.chunks("Tokenizing", size)):
             if number == 0:
                 for note in check_english([chosen], texts, language, tagger):
                     say(note)

@@ -17,12 +17,15 @@ from collections.abc import Sequence
 # %% ../../nbs/library/cli/cli.ipynb #598c37cb
 def _run(arguments: Sequence[str] | None) -> tuple[int, str]:
     "Run one of the commands, and return its exit status and any message for the user."
-    from postag_study.cli.commands import dispatch, make_parser
+    from postag_study.cli.commands import dispatch
+    from postag_study.cli.options import make_parser
     from postag_study.files import StudyError, printable
 
     try:
-        dispatch(**vars(make_parser().parse_args(arguments)))
+        failure = dispatch(**vars(make_parser().parse_args(arguments)))
         sys.stdout.flush()
+        if failure:
+            return 3, f"postag-study: {printable(failure)}"
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (StudyError, OSError) as error:

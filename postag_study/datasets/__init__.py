@@ -15,11 +15,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .corpus import Corpus, gather
-from .markup import clean
 from .reading import Document, Documents, Source, read_documents
 from .tables import ReadOptions
 from ..files import StudyError, cache_folder, fingerprint
-from ..files.texts import as_text
+from ..texts import as_text
+from ..texts.markup import clean
 
 if TYPE_CHECKING:
     from pandas import DataFrame

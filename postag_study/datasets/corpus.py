@@ -17,11 +17,11 @@ import numpy as np
 
 from .duplicates import joined, numbered
 from .labels import combination_among, several_labels, spellings_of
-from .markup import clean
 from .near_copies import copy_groups
 from .notes import listed
 from .reading import NOT_ACCEPTED, Document, Documents
 from ..files import StudyError, fingerprint
+from ..texts.markup import clean
 
 # %% ../../nbs/library/datasets/corpus.ipynb #951a3160
 def _content_hash(row: Document) -> bytes:

@@ -12,8 +12,8 @@ from collections.abc import Iterable
 import numpy as np
 import regex
 
-from .addresses import without_addresses
-from .markup import shown_text
+from ..texts.addresses import without_addresses
+from ..texts.markup import shown_text
 
 # %% ../../nbs/library/datasets/duplicates.ipynb #11fc0500
 _INCIDENTAL = regex.compile(r"[\p{P}\p{Cf}\s]+")

@@ -17,7 +17,7 @@ from typing import Any
 from .notes import listed
 from .tables import folded
 from ..files import StudyError
-from ..files.texts import as_text
+from ..texts import as_text
 
 # %% ../../nbs/library/datasets/labels.ipynb #6e868782
 def is_collection(cell: Any) -> bool:

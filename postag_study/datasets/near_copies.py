@@ -17,10 +17,10 @@ from operator import or_
 import numpy as np
 import regex
 
-from .addresses import without_addresses
 from .duplicates import components, identity, numbered
-from .markup import clean
 from ..files import progress
+from ..texts.addresses import without_addresses
+from ..texts.markup import clean
 
 # %% ../../nbs/library/datasets/near_copies.ipynb #86747c46
 _IDEOGRAPHS = r"\p{Han}\p{Hiragana}\p{Katakana}"

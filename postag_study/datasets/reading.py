@@ -22,7 +22,7 @@ from .notes import Notes
 from .tables import ReadOptions, Row, Table, TextColumns, filled, folded, numbered_rows
 from ..files import StudyError, progress
 from ..files.paths import user_path
-from ..files.texts import as_text, as_texts
+from ..texts import as_text, as_texts
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -115,7 +115,7 @@ class Input:
             raise StudyError(f"{self.name}, {place}: {TOO_LONG}")
         return as_text(cell)
 
-    def lots(self, label: str, characters: float = 2e6) -> Iterator[tuple[list[Row], list[str]]]:
+    def chunks(self, label: str, characters: float = 2e6) -> Iterator[tuple[list[Row], list[str]]]:
         """Yield the rows and their texts, about this many `characters` at a time, with progress shown under `label`."""
         rows = []
         texts = []
@@ -166,6 +166,8 @@ class Columns:
 def read_columns(source: Source, columns: Sequence[str | int], options: ReadOptions) -> Columns:
     """Read the `columns` of a file, a folder or a DataFrame, each by its name or its number from 1."""
     name, table = _table_in(source, replace(options, text=columns), whole=True)
+    if not table.names:
+        raise StudyError(f"{name} is empty.")
     positions = {column: position_of(table, column, "each column") for column in columns}
     notes = Notes()
     places = []

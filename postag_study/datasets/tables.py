@@ -21,7 +21,7 @@ import regex
 
 from .notes import Notes
 from ..files import StudyError
-from ..files.texts import as_text
+from ..texts import as_text
 
 if TYPE_CHECKING:
     from postag_study.datasets.lines import TextFile

@@ -15,14 +15,15 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from .limits import batched
+from toolz import partition_all
+
 from .lines import writing
 from .reading import Input, Source, open_input
 from .sources import DELIMITED, JSON, PACKED, kind_of
 from .tables import ReadOptions, Table, folded
 from ..files import StudyError, atomic, say
 from ..files.paths import check_apart, user_path, withholding
-from ..files.texts import as_text
+from ..texts import as_text
 
 # %% ../../nbs/library/datasets/writing.ipynb #11c85eb7
 _Cells = Iterable[Sequence[Any]]
@@ -68,8 +69,8 @@ def _write_parquet(path: Path, table: Table, names: list[str], rows: _Cells) -> 
         is_typed = kinds and (kinds <= {"int", "float"} or kinds in [{"bool"}, {"date"}, {"datetime"}])
         return pa.infer_type(cells) if is_typed else pa.string()
 
-    chunks = batched(rows, 10_000)
-    first = next(chunks, [])
+    chunks = partition_all(10_000, rows)
+    first: Any = next(chunks, [])
     known = {field.name: field.type for field in table.schema}
     schema = pa.schema(
         (name, known.get(name) or type_of([cells[position] for cells in first])) for position, name in enumerate(names)

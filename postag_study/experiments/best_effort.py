@@ -15,7 +15,8 @@ from ..files import Record, StudyError, fingerprint
 from ..models.dataset import Dataset
 from ..models.network import hardware
 from ..models.ulmfit import ULMFiTSettings, learn_classes, learn_language
-from ..runs import Workspace, check_identity
+from ..runs.folders import check_identity
+from ..runs.workspace import Workspace
 
 # %% ../../nbs/experiments/best_effort.ipynb #0973de03
 OF_THE_CLASSIFIER = ["head_epochs", "last_layer_epochs", "whole_epochs", "lr", "spread", "batch", "longest", "dropout"]

@@ -14,7 +14,7 @@ from ..datasets.corpus import Corpus
 from ..datasets.splits import split
 from ..models.base import Context, token_count
 from ..models.dataset import Dataset, numericalize
-from ..runs import Workspace
+from ..runs.workspace import Workspace
 from ..steps.applying import apply_arm
 from ..steps.arms import as_arm
 

@@ -26,7 +26,8 @@ from ..models.ulmfit import LAPTOP, POST, QUICK, ULMFiT, ULMFiTSettings
 from ..models.ulmfit.classifier_training import probabilities
 from ..models.ulmfit.encoder import Dropout, Shape
 from ..models.ulmfit.language_training import language_stage, new_language_model, windows
-from ..runs import Workspace, environment
+from ..runs.environment import environment
+from ..runs.workspace import Workspace
 from ..steps.vocabulary import encode
 
 # %% ../../nbs/experiments/gpu.ipynb #b685eda6

@@ -7,16 +7,21 @@ __all__ = ['REVIEWS', 'SWEEP', 'ULMFIT', 'TAGS', 'AGAIN', 'CYCLES', 'CONVERGED',
            'CLASSIFIER', 'EFFORT', 'TUNING', 'STUDIES', 'PUBLISHED', 'new_seeds', 'all_seeds', 'changed', 'split_sweep',
            'command', 'run_planned']
 
-# %% ../../nbs/experiments/protocol.ipynb #59bf55a2
+# %% ../../nbs/experiments/protocol.ipynb #b395cb16
 import shlex
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from ..cli import main
-from ..files import choose
+from ..files import Record, choose
+from ..metrics import ACCURACY
 from ..report import load_report
-from ..results import Findings, load_findings, load_outcomes, load_results, metric_of, save_results
-from ..results.outcomes import Pair, judge
+from ..results import load_outcomes, load_tables, save_results, stored_results
+from ..results.outcomes import Tables
+from ..results.schema import ArmScores, Breakdown, Comparison
+from ..results.scoring import judged
+from ..results.verdicts import judge
 
 # %% ../../nbs/experiments/protocol.ipynb #14a597cf
 REVIEWS = "classification {data}/train.jsonl.xz --test {data}/test.jsonl.xz --group-col movie --margin 0.005"
@@ -26,22 +31,26 @@ TAGS = {
     "imdb-nbsvm": f"{REVIEWS} {SWEEP} --model nbsvm --arms word,word+pos,word+tag,placebo --seeds 5",
 }
 
-# %% ../../nbs/experiments/protocol.ipynb #ab851005
+# %% ../../nbs/experiments/protocol.ipynb #e4d07f86
 AGAIN = {"imdb-pair": f"{REVIEWS} {ULMFIT} --arms word,word+pos --seeds 10"}
 
 
-def new_seeds(folder: str | Path, look: int = 1) -> dict[str, Any]:
-    "The scores and the comparison of seeds 5 to 9 alone, from the record of `imdb-pair` in `folder`."
-    new, margin = load_outcomes(folder).where(seeds=slice(5, None)), load_results(folder)["margin"]
-    arms = {arm: {"scores": new.scores(arm)} for arm in new.right}
-    return {"arms": arms, "margin": margin, "comparisons": judge(new, [Pair("word+pos", "word", look=look)], margin)}
+def _pair_judged(folder: str | Path, seeds: slice, look: int) -> Record:
+    """Judge some of the seeds in the record of `imdb-pair`."""
+    outcomes = load_outcomes(folder).where(seeds=seeds)
+    pair = Comparison(arm="word+pos", against="word", look=look)
+    arms = {arm: ArmScores(scores=outcomes.scores(arm)) for arm in outcomes.predicted}
+    return asdict(Breakdown(arms=arms, comparisons=judge(outcomes, [pair], stored_results(folder).setup.margin)))
 
 
-def all_seeds(folder: str | Path) -> dict[str, Any]:
-    "The record of `imdb-pair` in `folder`, with its ten seeds judged as what they are: a second look at one question."
-    results = load_results(folder)
-    pair = Pair("word+pos", "word", look=2)
-    return results | {"comparisons": judge(load_outcomes(folder), [pair], results["margin"])}
+def new_seeds(folder: str | Path, look: int = 1) -> Record:
+    """Return the scores and the comparison of seeds 5 to 9 alone."""
+    return _pair_judged(folder, slice(5, None), look)
+
+
+def all_seeds(folder: str | Path) -> Record:
+    """Return those of all ten seeds, judged as what they are: a second look at one question."""
+    return _pair_judged(folder, slice(None), look=2)
 
 # %% ../../nbs/experiments/protocol.ipynb #ebe63de9
 def changed(**settings: Any) -> str:
@@ -75,17 +84,17 @@ PUBLISHED = "nbs/results"
 
 
 def split_sweep(folder: Path, parent: Path) -> list[Path]:
-    "Save each step of the sweep of the study in `folder` as a record of its own, inside `parent`."
-    (found,), places = load_findings(folder).values(), []
-    for count, outcomes in zip(found.record["sweep"], found.tables[1:]):
-        record = found.record | {
-            "sweep": [],
-            "breakdowns": [],
-            "counts": found.record["counts"] | {"train": count},
-            "baselines": {},
-        }
+    """Save each step of the sweep of the study in `folder` as a record of its own, inside `parent`."""
+    results = stored_results(folder)
+    ((name, model),) = results.models.items()
+    setup = replace(results.setup, sweep=[], baselines={})
+    places = []
+    for count, outcomes in zip(results.setup.sweep, load_tables(folder, results).models[0][1:]):
+        alone = replace(model, breakdowns=[], counts=model.counts | {"train": count})
+        tables = Tables([[outcomes]])
         places.append(parent / f"{folder.name}-labels-{count}")
-        save_results(places[-1], [Findings(record, [outcomes])], metric_of(record))
+        step = judged(replace(results, setup=setup, models={name: alone}), tables, ACCURACY, setup.margin)
+        save_results(places[-1], step, tables, with_scores=False)
     return places
 
 

@@ -11,15 +11,15 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from ..correctors.dictionary import tuned_dictionary
+from ..correctors.typos import with_typos, word_counts
 from ..datasets.lines import stream_lines
 from ..datasets.sentences import Sentences
 from ..files import Record, write_json
 from ..loading import load_corrector
 from ..models.network import hardware
 from ..results import load_results
-from ..runs import environment
-from ..spelling.dictionary import tuned_dictionary
-from ..spelling.typos import with_typos, word_counts
+from ..runs.environment import environment
 
 # %% ../../nbs/experiments/real_text.ipynb #1415c46f
 def real_typos(path: Path) -> tuple[list[str], list[str]]:

@@ -20,12 +20,12 @@ from sklearn.svm import LinearSVC
 
 from ..classification import run_classification
 from ..datasets import packaged_reviews
-from ..datasets.markup import clean
 from ..files import Record, scratch_folder
 from ..loading import load_model
 from ..prediction import predict_file
-from ..runs import peak_memory
+from ..runs.environment import peak_memory
 from ..runs.workers import pool
+from ..texts.markup import clean
 
 # %% ../../nbs/experiments/serving.ipynb #488f4116
 PEERS = {

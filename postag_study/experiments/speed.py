@@ -8,7 +8,7 @@ __all__ = ['WARM_UP', 'LIBRARIES', 'Stopwatch', 'sized', 'loaders', 'language_le
            'our_time_to', 'piped_tags', 'tagging_benchmark', 'plain_filter', 'filter_benchmark', 'profile',
            'peak_flops', 'whole_run', 'alone', 'run_benchmarks']
 
-# %% ../../nbs/experiments/speed.ipynb #6a9bcfdb
+# %% ../../nbs/experiments/speed.ipynb #31b5d66a
 import inspect
 import multiprocessing
 import random
@@ -38,7 +38,6 @@ from fastai.text.models.awdlstm import AWD_LSTM, awd_lstm_clas_config, awd_lstm_
 
 from ..datasets import load_corpus, sample_documents, small_sample
 from ..datasets.lines import write_lines
-from ..datasets.markup import clean
 from ..datasets.sentences import load_sentences
 from .encoders import embed_benchmark, finetune_benchmarks
 from .fold_dataset import dataset_of
@@ -56,10 +55,12 @@ from ..models.ulmfit.encoder import Shape, new_encoder
 from ..models.ulmfit.language_training import language_stage, measure, new_language_model
 from ..models.ulmfit.lstm import LSTM
 from ..models.ulmfit.pretrained import Pretrained, inherit
-from ..runs import Workspace, environment, peak_memory
+from ..runs.environment import environment, peak_memory
 from ..runs.workers import KEEP_MEMORY, ONE_THREAD, cores, pool
+from ..runs.workspace import Workspace
 from ..steps.vocabulary import BEGIN
 from ..tagging import TAGGER, tag
+from ..texts.markup import clean
 
 # %% ../../nbs/experiments/speed.ipynb #111f78af
 WARM_UP = 4  # steps

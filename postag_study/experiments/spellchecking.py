@@ -23,13 +23,14 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 from symspellpy import SymSpell
 
+from ..correctors.typos import word_counts
 from ..datasets.lines import stream_lines
 from ..datasets.sentences import detokenized
 from .real_text import real_typos
 from .serving import timed
 from ..files import Record, write_json
 from ..loading import load_corrector
-from ..runs import environment
+from ..runs.environment import environment
 from ..spellchecker import Spellchecker
 from ..spellchecker.candidates import Doubt, Readings, find_doubts
 from ..spellchecker.channel import typos_in
@@ -37,7 +38,6 @@ from ..spellchecker.context import masked_model
 from ..spellchecker.features import Features, context_features, count_features
 from ..spellchecker.lexicon import CONFUSED, english
 from ..spellchecker.protection import WORD
-from ..spelling.typos import word_counts
 
 # %% ../../nbs/experiments/spellchecking.ipynb #25e1a35f
 Pairs = tuple[list[str], list[str]]

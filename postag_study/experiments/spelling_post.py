@@ -19,14 +19,14 @@ from typing import Any
 import numpy as np
 import torch
 
+from ..correctors.corrector import encode_lines
+from ..correctors.encoder_decoder import EncoderDecoder
+from ..correctors.typos import add_typos
 from ..datasets.sentences import read_sentences
 from ..files import StudyError, fingerprint, progress, read_arrays, write_arrays, write_json
 from ..filtering import as_many_at_random, keeps
 from ..models.training import reseed
 from ..runs.workers import cores, pool
-from ..spelling.corrector import encode_lines
-from ..spelling.encoder_decoder import EncoderDecoder
-from ..spelling.typos import add_typos
 from ..stats import Comparison, compare
 
 # %% ../../nbs/experiments/spelling_post.ipynb #39a27a3c

@@ -131,7 +131,7 @@ def package_file(name: str) -> Path:
 
 # %% ../../nbs/library/files/files.ipynb #68ade27e
 Record = dict[str, Any]
-STUDY_FORMAT = 2  # of the files that describe a study; models, checkpoints and the tag cache have format 1
+STUDY_FORMAT = 3  # of the files that describe a study; models, checkpoints and the tag cache have format 1
 
 
 @contextmanager

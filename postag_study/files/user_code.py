@@ -125,6 +125,7 @@ def signature(thing: Any, seen: dict[int, Any] | None = None) -> Any:
 
 # %% ../../nbs/library/files/user_code.ipynb #c7b4e715
 _MOVED = {
+    "postag_study.datasets.markup": "postag_study.texts.markup",
     "postag_study.file_filter": "postag_study.filtering.streaming",
     "postag_study.hub": "postag_study.models.hub",
     "postag_study.languages": "postag_study.steps.languages",

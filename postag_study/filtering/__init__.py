@@ -16,11 +16,11 @@ from unicodedata import normalize
 
 import numpy as np
 import regex
+from toolz import partition_all
 
-from ..datasets.limits import batched
-from ..datasets.markup import visible
 from ..datasets.tables import ReadOptions, TextColumns
 from .streaming import Filtered, copy_passing
+from ..texts.markup import visible
 
 # %% ../../nbs/11_filtering.ipynb #51fb01ec
 _DELETED = (string.digits + string.punctuation).encode()
@@ -42,7 +42,7 @@ def bare_words(line: str) -> list[str]:
 def rare_words(lines: Iterable[str], min_count: int = 2) -> frozenset[str]:
     """Find the bare words that appear fewer than `min_count` times."""
     counts: Counter[str] = Counter()
-    for chunk in batched(lines, 2000):
+    for chunk in partition_all(2000, lines):
         counts.update(bare_words(" ".join(chunk)))
     return frozenset(word for word, count in counts.items() if count < min_count)
 

@@ -14,8 +14,8 @@ from itertools import compress
 from pathlib import Path
 
 import numpy as np
+from toolz import partition_all
 
-from ..datasets.limits import batched
 from ..datasets.reading import Input
 from ..datasets.tables import ReadOptions
 from ..files import StudyError, progress
@@ -45,7 +45,7 @@ def _flag_lines(lines: Iterable[str], bare: Callable[[str], str], least: int) ->
         path = f"{folder}/lines.parquet"
         schema = pa.schema({"text": pa.large_string()})
         with pq.ParquetWriter(path, schema, compression="none", use_dictionary=False, write_statistics=False) as writer:
-            for chunk in progress("Counting", batched(lines, 50_000), unit=" chunks"):
+            for chunk in progress("Counting", partition_all(50_000, lines), unit=" chunks"):
                 writer.write(pa.table([chunk], schema=schema))
         offline = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
         with duckdb.connect(config={"threads": cores(), "temp_directory": folder, **offline}) as database:
@@ -118,7 +118,7 @@ def copy_passing(
         has_digit = has_digit & (not keep_digits)
         is_kept = (~(has_rare | has_digit)).tobytes()
         if file:
-            write_lines(path, map("".join, batched(compress(file.lines(), is_kept), 1000)))
+            write_lines(path, map("".join, partition_all(1000, compress(file.lines(), is_kept))))
         else:
             rows = progress("Copying", (cells for (_, cells), _ in data.texts()), unit=" rows")
             write_table(path, data.table, compress(rows, is_kept))

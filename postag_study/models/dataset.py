@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Dataset', 'numericalize']
 
-# %% ../../nbs/library/models/dataset.ipynb #02788109
+# %% ../../nbs/library/models/dataset.ipynb #874179bb
 from collections.abc import Sequence
 from dataclasses import dataclass
 

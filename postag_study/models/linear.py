@@ -16,10 +16,10 @@ from scipy.sparse import csr_matrix, diags, hstack
 from scipy.special import log_expit, softmax
 from sklearn.linear_model import LogisticRegression
 
-from ..datasets.hashing import hash_numbers
 from ..files import StudyError, loading, read_arrays, write_arrays
 from .base import SIZE_NAMES, TextClassifier
 from ..steps.vocabulary import Vocabulary, build_vocabulary, encode, load_vocabulary, save_vocabulary
+from ..texts.hashing import hash_numbers
 
 # %% ../../nbs/library/models/linear.ipynb #7b30099f
 _ID_BITS = 21

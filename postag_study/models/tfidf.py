@@ -20,12 +20,12 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import LinearSVC
 from sklearn.utils.sparsefuncs_fast import inplace_csr_row_normalize_l2
 
-from ..datasets.hashing import hash_words
-from ..datasets.markup import visible
 from ..files import StudyError, loading, read_arrays, read_json, write_arrays, write_json
 from .base import SIZE_NAMES, TextClassifier
 from .linear import count_codes
 from ..steps.tokens import split_words, word_and_tag
+from ..texts.hashing import hash_words
+from ..texts.markup import visible
 
 # %% ../../nbs/library/models/tfidf.ipynb #fc47ff23
 def _words_and_pairs(text: str) -> list[str]:

@@ -32,7 +32,7 @@ from torch import Tensor
 from ..files import Record, StudyError, atomic, check_format, fingerprint, loading, say
 from .network import Network
 from .optimizer import FusedAdam
-from ..runs import USUAL_REPEATS, Workspace
+from ..runs.workspace import USUAL_REPEATS, Workspace
 
 # %% ../../nbs/library/models/training.ipynb #efec10d3
 def reseed(*parts: object) -> None:

@@ -18,7 +18,6 @@ from typing import Any
 
 import numpy as np
 
-from ..datasets.markup import clean
 from ..files import StudyError, progress
 from ..files.user_code import pickled
 from .arms import Arm
@@ -28,6 +27,7 @@ from .own import run_step
 from .sample_tags import tag_or_unpack
 from .tokens import FactoredWords, TaggedWords, Words, split_words
 from ..tagging import Tagged, Token, lemmatized, tag_and_forget, untagged
+from ..texts.markup import clean
 
 # %% ../../nbs/library/steps/applying.ipynb #962929c5
 @dataclass(frozen=True)

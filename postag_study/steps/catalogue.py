@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from ..datasets.addresses import address_spans
 from . import text, words
+from ..texts.addresses import address_spans
 
 # %% ../../nbs/library/steps/catalogue.ipynb #8bb41557
 @dataclass(frozen=True)
@@ -41,9 +41,9 @@ def on_corpus(summary: str, function: Callable[[Sequence[str]], list[bool]]) -> 
     return Step(function, summary, "corpus", "keep")
 
 # %% ../../nbs/library/steps/catalogue.ipynb #b3a7676c
-TAGGING_PACKAGES = ("spacy", "pyarrow", "loky", "psutil")
+TAGGING_PACKAGES = ("spacy", "thinc", "pyarrow", "loky", "psutil")
 _SPELLING_PACKAGES = tuple(
-    "jellyfish markdown-it-py rapidfuzz spacy symspellpy toolz torch transformers wordfreq".split()
+    "jellyfish markdown-it-py packaging rapidfuzz spacy symspellpy toolz torch transformers wordfreq".split()
 )
 _on_tokens = partial(Step, takes="tokens", gives="tokens", requires=("spacy",))
 _on_tags = partial(_on_tokens, tagged=True, requires=TAGGING_PACKAGES)

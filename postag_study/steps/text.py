@@ -14,9 +14,9 @@ from typing import Any
 
 import regex
 
-from ..datasets.addresses import SPACED_LETTER, UNSPACED_LETTER, with_placeholders
-from ..datasets.markup import shown_text, visible
 from .languages import lower_case, stemmer, straight, upper_case
+from ..texts.addresses import SPACED_LETTER, UNSPACED_LETTER, with_placeholders
+from ..texts.markup import shown_text, visible
 
 # %% ../../nbs/library/steps/text.ipynb #62db44f8
 def lower(text: str, language: str = "en") -> str:

@@ -12,7 +12,7 @@ from typing import Self
 
 import regex
 
-from ..datasets.markup import visible
+from ..texts.markup import visible
 
 # %% ../../nbs/02_tags.ipynb #ec336053
 class Words(str):

@@ -16,12 +16,12 @@ from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_array, validate_data
 
-from ..datasets.reading import as_texts
 from ..files import StudyError, say
 from .applying import Annotator, apply_arm
 from .arms import ArmLike, as_arm
 from .language import check_english, pipeline_for
 from .vocabulary import Placebo
+from ..texts import as_texts
 
 # %% ../../nbs/library/steps/transformer.ipynb #e973dec3
 class _Column(list[str]):

@@ -18,9 +18,9 @@ from typing import Self
 
 import numpy as np
 
-from ..datasets.hashing import hash_word
 from ..files import fingerprint, loading, read_json, write_json
 from .tokens import TaggedWords, split_words, word_and_tag
+from ..texts.hashing import hash_word
 
 # %% ../../nbs/library/steps/vocabulary.ipynb #8f1298e2
 SPECIAL = ["xxunk", "xxpad", "xxbos"]

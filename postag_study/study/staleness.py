@@ -8,106 +8,97 @@ __all__ = ['fresh_plan']
 # %% ../../nbs/library/study/staleness.ipynb #269977aa
 import shutil
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
 import numpy as np
 
-from ..files import StudyError, fingerprint, read_arrays, say
+from ..files import fingerprint, say
 from ..models.own import OwnModel
-from ..runs import Finished, Run, Runner, finished_record
-from ..runs.records import Records, load_marked
+from ..runs.records import Records
+from ..runs.running import Runner
+from ..runs.workspace import Run, RunResult, load_result
 from .fitting import fit_and_predict
-from .planning import Plan, Slot
+from .planning import Plan, PlannedFit, Study, plan_study
 
-# %% ../../nbs/library/study/staleness.ipynb #0c306272
+# %% ../../nbs/library/study/staleness.ipynb #f4588628
 _TOLERANCE = 1e-5  # for scores, whose last digits depend on the order of a sum
 
 
-def _agree(stored: Finished, refitted: Finished) -> bool:
-    "Say whether two marked runs made the same predictions, with the same scores where both kept any."
-    scores = zip(stored[0].get("sample_scores", []), refitted[0].get("sample_scores", []))
+def _agree(stored: RunResult, refitted: RunResult) -> bool:
+    """Say whether two encoded runs made the same predictions, with the same scores where both kept any."""
+    scores = zip(stored.record.get("sample_scores", []), refitted.record.get("sample_scores", []))
     same_scores = all(np.isclose(old, new, rtol=_TOLERANCE, atol=_TOLERANCE) for old, new in scores)
-    return same_scores and np.array_equal(stored[1]["whole"], refitted[1]["whole"])
+    return same_scores and np.array_equal(stored.arrays["predicted"], refitted.arrays["predicted"])
 
 
-def _in_folder(plan: Plan, slot: Slot) -> Finished | None:
-    "Return the marked run that the study's folder has for `slot`, if any."
-    folder = plan.folder / slot.run.place
-    with suppress(StudyError):
-        if record := finished_record(folder):
-            finished = record, read_arrays(folder / "outcomes.npz")
-            return finished if record.get("elsewhere") else plan.task.mark(slot.rows.test, finished)
-    return None
+def _witnesses(plan: Plan, records: Records | None) -> Iterator[tuple[str, PlannedFit, RunResult]]:
+    """Yield one stored run of each arm of each of the user's models, from the folder and from the records."""
+    study = plan.study
+
+    def in_folder(planned: PlannedFit) -> RunResult | None:
+        result = load_result(study.folder / planned.run.folder)
+        return result and study.encoded(planned.fit.fold.test, result)
+
+    def in_records(planned: PlannedFit) -> RunResult | None:
+        return records.get(planned.run) if records else None
+
+    own = [entry for entry in study.design.entries if isinstance(entry.model, OwnModel)]
+    for entry, look_up in product(own, [in_folder, in_records]):
+        for arm in entry.arms:
+            for planned in plan.of(entry.name, arm.name):
+                stored = look_up(planned)
+                if stored:
+                    yield entry.filed_under, planned, stored
+                    break
+
+# %% ../../nbs/library/study/staleness.ipynb #e9af95d6
+def _refit_folder(planned: PlannedFit) -> str:
+    """Name the folder in which a stored run is fitted again, which is the same in every generation."""
+    texts = planned.fit.texts
+    return f"runs/refit-{fingerprint(planned.model, texts.digest, texts.fitted_step, planned.run.seed, planned.fit.fold.train)}"
 
 
-def _in_records(records: Records | None, slot: Slot) -> Finished | None:
-    "Return the marked run that the `records` have for `slot`, if any."
-    if records and records.path(slot.run).exists():
-        return load_marked(records.path(slot.run))
-    return None
+def _refit(study: Study, fits: Mapping[str, PlannedFit], runner: Runner) -> dict[str, RunResult]:
+    """Fit each of `fits` again, in the folder that is its key, and leave no file behind."""
+    results = {}
 
+    def note(run: Run, result: RunResult) -> None:
+        results[run.folder] = study.encoded(fits[run.folder].fit.fold.test, result)
 
-def _witnesses(plan: Plan, records: Records | None) -> Iterator[tuple[Slot, Finished]]:
-    "Yield one stored run of each arm of each of the user's models, from the folder and from the records."
-    own = [name for name, model in plan.design.models.items() if isinstance(model, OwnModel)]
-    for name, arm, look_up in product(
-        own, plan.design.arms, [partial(_in_folder, plan), partial(_in_records, records)]
-    ):
-        for slot in plan.of(name, arm.name):
-            if stored := look_up(slot):
-                yield slot, stored
-                break
+    def clear() -> None:
+        for folder in study.folder.glob("runs/refit-*"):
+            shutil.rmtree(folder)
 
-# %% ../../nbs/library/study/staleness.ipynb #7d8d7d9c
-@dataclass
-class _Refits:
-    "Fits stored runs again, each at most once."
-
-    runner: Runner
-    marked: dict[str, Finished] = field(default_factory=dict)  # by the folder of the refit
-
-    @staticmethod
-    def place_of(slot: Slot) -> str:
-        return f"runs/refit-{fingerprint(slot.model, slot.fit.texts, slot.run.seed, slot.rows.train, slot.fit.placebo)}"
-
-    def add(self, plan: Plan, slots: list[Slot]) -> None:
-        "Refit those of `slots` that have not yet been refitted, and leave no file behind."
-        new = {self.place_of(slot): slot for slot in slots if self.place_of(slot) not in self.marked}
-        if not new:
-            return
-
-        def note(run: Run, finished: Finished) -> None:
-            self.marked[run.place] = plan.task.mark(new[run.place].rows.test, finished)
-
-        def clear() -> None:
-            for folder in plan.folder.glob("runs/refit-*"):
-                shutil.rmtree(folder)
-
-        chains = []
-        for place, slot in new.items():
-            work = partial(fit_and_predict, replace(slot.fit, keep=False, follows=""))
-            chains.append([replace(slot.run, title=f"{slot.run.title}, as a check", place=place, work=work)])
-        say("Checking that your model still gives its stored runs.")
+    chains = []
+    for folder, planned in fits.items():
+        budget = planned.fit.budget and replace(planned.fit.budget, follows="")
+        work = partial(fit_and_predict, replace(planned.fit, keep=False, budget=budget))
+        chains.append([replace(planned.run, title=f"{planned.run.title}, as a check", folder=folder, work=work)])
+    say("Checking that your model still gives its stored runs.")
+    clear()
+    try:
+        runner.run(study.folder, chains, note)
+    finally:
         clear()
-        try:
-            self.runner.run(plan.folder, chains, note)
-        finally:
-            clear()
+    return results
 
 
-def fresh_plan(make_plan: Callable[[Mapping[str, int]], Plan], runner: Runner, records: Records | None) -> Plan:
-    "Return the first plan none of whose stored runs is stale. `make_plan` takes the generation of each model."
+def fresh_plan(study: Study, runner: Runner, records: Records | None) -> Plan:
+    """Return the first plan none of whose stored runs is stale."""
     generations = Counter[str]()
-    refits = _Refits(runner)
+    refits: dict[str, RunResult] = {}
     while True:
-        plan = make_plan(generations)
+        plan = plan_study(study, generations)
         witnesses = list(_witnesses(plan, records))
-        refits.add(plan, [slot for slot, _ in witnesses])
-        stale = {slot.model for slot, stored in witnesses if not _agree(stored, refits.marked[refits.place_of(slot)])}
+        unchecked = {
+            _refit_folder(planned): planned for _, planned, _ in witnesses if _refit_folder(planned) not in refits
+        }
+        if unchecked:
+            refits |= _refit(study, unchecked, runner)
+        stale = {name for name, planned, stored in witnesses if not _agree(stored, refits[_refit_folder(planned)])}
         if not stale:
             return plan
         for name in sorted(stale - set(generations)):

@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -90,6 +90,14 @@ def _check_links(source: str) -> None:
 class EncoderClassifier(TextClassifier):
     """A classifier that starts from a pretrained encoder."""
 
+    requires: ClassVar[tuple[str, ...]] = (
+        "loky",
+        "packaging",
+        "sentence-transformers>=6",
+        "tokenizers",
+        "torch",
+        "transformers>=5",
+    )
     encoder: Encoder  # set by `fit` and `load`
     loaded_ = False
     _planned: Encoder | None = None  # the one that a study's runs must all use

@@ -17,7 +17,13 @@ from scipy.special import softmax
 from ...files import loading, read_arrays, write_arrays
 from ..base import SIZE_NAMES
 from .base import EncoderClassifier, EncoderSettings, fit_head
-from .embeddings import cached_vectors, fill_cache, frozen_network, vectors_from
+from postag_study.models.transformers.embeddings import (
+    cached_vectors,
+    fill_cache,
+    frozen_network,
+    seconds_a_token,
+    vectors_from,
+)
 from ...runs.workers import cores
 
 # %% ../../../nbs/library/models/transformers/embed.ipynb #1003540a
@@ -41,6 +47,9 @@ class Embed(EncoderClassifier):
     def warm_up(self, texts: Sequence[str]) -> None:
         encoder = self.open_encoder()
         fill_cache(encoder, encoder.read(texts)[0], self.chosen.bfloat16, cores())
+
+    def cached_seconds(self, texts: Sequence[str]) -> float:
+        return sum(map(len, self.encoder.read(texts)[0])) * seconds_a_token(self.encoder, self.chosen.bfloat16)
 
     def _vectors(self, ids: Sequence[np.ndarray]) -> np.ndarray:
         if not self.loaded_:

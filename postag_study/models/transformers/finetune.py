@@ -18,7 +18,7 @@ from fastai.callback.core import Callback
 from torch import Tensor, nn
 
 from ...files import StudyError, loading
-from ..base import LOT, SIZE_NAMES, Context, own_context
+from ..base import CHUNK, NETWORK_PACKAGES, SIZE_NAMES, Context, own_context
 from ..network import hardware
 from postag_study.models.training import (
     Cycle,
@@ -83,8 +83,8 @@ def _every_nth(labels: np.ndarray, n: int) -> np.ndarray:
 def _apply(function: Callable[..., Tensor], states: _States, rows: Any, device: torch.device) -> Tensor:
     """Return the output of `function` for the hidden states of each of these `rows`."""
     outputs = []
-    for start in range(0, len(rows), LOT):
-        outputs += map_unpadded(function, states(rows[start : start + LOT]), device)
+    for start in range(0, len(rows), CHUNK):
+        outputs += map_unpadded(function, states(rows[start : start + CHUNK]), device)
     return torch.stack(outputs)
 
 # %% ../../../nbs/library/models/transformers/finetune.ipynb #87904e96
@@ -118,6 +118,7 @@ class _AccumulatePieces(Callback):
 class Finetune(EncoderClassifier):
     """A pretrained encoder, with its upper layers trained."""
 
+    requires = (*EncoderClassifier.requires, *NETWORK_PACKAGES)
     sizes: ClassVar[Mapping[str, FinetuneSettings]] = dict.fromkeys(SIZE_NAMES, FinetuneSettings())
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:

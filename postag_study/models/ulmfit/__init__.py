@@ -18,7 +18,7 @@ import torch
 from threadpoolctl import threadpool_limits
 
 from ...files import Record, StudyError
-from ..base import Context, TextClassifier, own_context
+from ..base import NETWORK_PACKAGES, Context, TextClassifier, own_context
 from ..dataset import Dataset, numericalize
 from ..linear import vocabulary_beside
 from ..network import hardware
@@ -45,8 +45,8 @@ from .language_training import language_stage, new_language_model
 from .marks import with_special_tokens
 from .pretrained import WIKITEXT, Pretrained, inherit, load_pretrained, pretrained_folder
 from .vectors import CORPUS, pinned_vectors, pretrained_vectors, starting_vectors
-from ...runs import Workspace
 from ...runs.workers import keep_memory
+from ...runs.workspace import Workspace
 from ...steps.vocabulary import Vocabulary, encode, load_vocabulary, save_vocabulary, unknown_rate
 
 # %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #70836a0d
@@ -293,6 +293,7 @@ class ULMFiT(TextClassifier):
     """An AWD-LSTM, trained as a language model and then as a classifier."""
 
     sizes: ClassVar[Mapping[str, ULMFiTSettings]] = SIZES
+    requires = NETWORK_PACKAGES
     has_tag_embeddings = True
     reads_unlabelled = True
     marks_: bool  # whether it reads fastai's special tokens

@@ -13,8 +13,8 @@ from itertools import groupby
 from fastai.text.core import SpacyTokenizer, defaults, replace_all_caps, replace_maj, replace_rep, replace_space
 from fastcore.basics import compose
 
-from ...datasets.markup import visible
 from ...steps.tokens import Words, split_words
+from ...texts.markup import visible
 
 # %% ../../../nbs/library/models/ulmfit/marks.ipynb #62523a51
 _SPECIAL_TOKENS = {"xxmaj", "xxup", "xxrep", "xxwrep"}

@@ -19,7 +19,6 @@ from fastai.data.external import URLs
 from fastcore.foundation import L
 from torch import Tensor
 
-from ...datasets.downloads import fetched_folder
 from ...files import StudyError, atomic, fingerprint
 from ...files.paths import user_path
 from .encoder import Shape
@@ -87,6 +86,8 @@ def _is_pretrained(folder: Path) -> bool:
 
 def pretrained_folder(source: str, backward: bool = False) -> Path:
     """Return the folder that `source` names, or fastai's WikiText-103 model for this direction, downloaded once."""
+    from postag_study.datasets.downloads import fetched_folder
+
     if source != WIKITEXT:
         return user_path(source).resolve()
     url = URLs.WT103_BWD if backward else URLs.WT103_FWD

@@ -17,7 +17,6 @@ from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
-from ...datasets.lines import stream_lines
 from ...files import Record, StudyError, loading
 from ...files.paths import user_path
 from ..dataset import Dataset
@@ -92,6 +91,8 @@ def _spacy_vectors(source: str | Path, words: Sequence[str]) -> dict[str, np.nda
 def _file_vectors(path: Path, words: Sequence[str]) -> dict[str, np.ndarray]:
     """Read the vectors of `words` from a text file of word2vec, GloVe or fastText, in another case if need be."""
     wanted = {word.lower() for word in words}
+    from postag_study.datasets.lines import stream_lines
+
     exact: dict[str, np.ndarray] = {}
     any_case: dict[str, np.ndarray] = {}
     width = 0
