@@ -328,6 +328,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                         'postag_study/datasets/columns.py'),
                                                'postag_study.datasets.columns.Roles.text': ( 'library/datasets/columns.html#roles.text',
                                                                                              'postag_study/datasets/columns.py'),
+                                               'postag_study.datasets.columns._is_prodigy': ( 'library/datasets/columns.html#_is_prodigy',
+                                                                                              'postag_study/datasets/columns.py'),
                                                'postag_study.datasets.columns._label_names': ( 'library/datasets/columns.html#_label_names',
                                                                                                'postag_study/datasets/columns.py'),
                                                'postag_study.datasets.columns._named': ( 'library/datasets/columns.html#_named',

@@ -103,10 +103,19 @@ class Roles:
         return self.texts[0]
 
 
+def _is_prodigy(table: Table) -> bool:
+    """Say whether a table has Prodigy's answers. An export that has been tidied may have lost its hashes."""
+    if "_input_hash" in table.names:
+        return True
+    if not table.format.startswith("JSON") or "answer" not in table.names or len(table.names) < 3:
+        return False
+    return {folded(cells[table.names.index("answer")]) for _, cells in table.head} <= {"accept", "reject", "ignore"}
+
+
 def _label_names(table: Table) -> Sequence[Container[str]]:
     """Return the names that the column of labels may have, the likeliest first."""
     usual = [["label"], LABEL_NAMES, _RARER_LABEL_NAMES]
-    if "_input_hash" in table.names:
+    if _is_prodigy(table):
         return [["accept"], *usual]
     if "annotation_id" in table.names:
         answers = {
@@ -127,7 +136,7 @@ def find_roles(table: Table, options: ReadOptions) -> Roles:
     if "label" not in others:
         others.update(zip(["label"], _named(table, "--label-col", *_label_names(table))))
     flags = {"split": "split", "partition": "split", "subset": "split", "set": "split", "is_valid": "is_valid"}
-    if "_input_hash" in table.names:
+    if _is_prodigy(table):
         flags["answer"] = "answer"
     texts = _text_columns(table, options, others.values())
     names = list(map(folded, table.names))
