@@ -173,7 +173,7 @@ _DESIGNS = ["default", "one seed", "hold-out"]
 def _judged(outcomes: Outcomes, of_models: bool) -> list[Comparison]:
     """Judge each candidate against the first, as arms of one model or as different models."""
     arms = [scored(outcomes, name) for name in outcomes.predicted]
-    judge = Judge(outcomes, margin=1, family=1)
+    judge = Judge(outcomes, margin=0.005, family=1)
     pair = Comparison(arm="", against="", deterministic=True)
     if of_models:
         return [judge(pair, arms[0], arm, arms[:1], [arm]) for arm in arms[1:]]
