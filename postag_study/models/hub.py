@@ -85,7 +85,7 @@ def pinned(source: str, recorded: str = "") -> str:
         return recorded
     if _COMMIT.fullmatch(revision):
         return source
-    with hub_client(source) as hub:
+    with hub_client(source) as hub, hub.utils.disable_progress_bars():
         config = hub.hf_hub_download(repository, "config.json", revision=revision or None)
     return f"{repository}@{Path(config).parent.name}"
 

@@ -16,8 +16,8 @@ from ..files.paths import privacy, user_path, withholding
 from ..metrics import MetricLike
 from .contents import sections, undecided
 from .pages import as_html, as_markdown
-from .plots import plot_intervals  # noqa: F401
-from .tables import fact_tables, learning_table, ranking_table  # noqa: F401
+from .plots import plot_intervals
+from .tables import fact_tables, learning_table, ranking_table
 from .words import blind_spots, scope, short_names, troubles, verdict_sentence
 from ..results import open_results, rescore
 from ..results.migration import upgraded_examples
