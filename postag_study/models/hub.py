@@ -59,7 +59,7 @@ def hub_client(source: str) -> Iterator[Any]:
         raise StudyError(
             f"There is no file or folder {source}. On a cluster, it must be at that path on every machine."
         )
-    import huggingface_hub
+    import huggingface_hub.utils  # the package loads its parts lazily, and this one not at all
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     try:
