@@ -9,7 +9,7 @@ PYTHON := "$(VENV)/bin/python"
 ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/{deno,deno_dom,quarto}.sh; do . "$$script"; done;
 SHELL := bash
 
-.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation atlas spelling-post full docs lab sample-tags check-install
+.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation atlas row-steps spelling-post full docs lab sample-tags check-install
 
 env:
 	@if [ "$$(cat "$(VENV)/ready" 2>/dev/null)" != "$(READY)" ]; then \
@@ -83,6 +83,9 @@ simulation: env
 
 atlas: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.atlas import run_atlas; sys.exit(run_atlas(*sys.argv[1:]))" "$(DATA)" runs/atlas nbs/results/atlas
+
+row-steps: env
+	$(PYTHON) -c "import sys; from postag_study.experiments.row_steps import run_row_steps; sys.exit(run_row_steps(*sys.argv[1:]))" "$(DATA)" runs/row-steps nbs/results/row-steps
 
 spelling-post: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.spelling_post import run_spelling_post; run_spelling_post(*sys.argv[1:])" "$(DATA)" runs/spelling-post nbs/results/spelling-post

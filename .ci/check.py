@@ -21,13 +21,14 @@ LAYERS = [  # a module may import from its own layer and from those below; its l
     "experiments",
     "cli",
     "spellchecking prediction exporting loading pretraining blending looking_inside",
+    "regression",
     "classification spelling comparing",
     "study",
     "models correctors",
     "runs report results metrics stats",
     "tokenizing steps spellchecker tagging filtering",
     "datasets",
-    "texts files models.hub steps.languages runs.workers",
+    "texts files models.hub models.seeding steps.languages runs.workers",
 ]
 
 

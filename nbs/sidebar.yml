@@ -29,6 +29,10 @@ website:
           - guides/your_model.ipynb
           - guides/reading_a_report.ipynb
           - guides/metrics.ipynb
+          - guides/several_labels.ipynb
+          - guides/numbers.ipynb
+          - guides/training_rows.ipynb
+          - guides/time.ipynb
           - guides/comparing.ipynb
           - guides/continuous_integration.ipynb
           - guides/your_files.ipynb
@@ -50,6 +54,7 @@ website:
           - experiments/defaults.ipynb
           - experiments/protocol.ipynb
           - experiments/atlas.ipynb
+          - experiments/row_steps.ipynb
           - experiments/tags_answer.ipynb
           - experiments/converged.ipynb
           - experiments/treebank.ipynb
@@ -72,8 +77,10 @@ website:
             contents:
               - library/package.ipynb
               - library/classification.ipynb
+              - library/regression.ipynb
               - library/spelling.ipynb
-              - library/comparing.ipynb
+              - library/comparing/answers.ipynb
+              - library/comparing/comparing.ipynb
               - library/loading/saved.ipynb
               - library/loading/loading.ipynb
               - library/prediction.ipynb
@@ -97,6 +104,7 @@ website:
               - library/files/paths.ipynb
               - library/files/user_code.ipynb
               - library/texts/texts.ipynb
+              - library/texts/kinds.ipynb
               - library/texts/addresses.ipynb
               - library/texts/markup.ipynb
               - library/texts/hashing.ipynb
@@ -114,7 +122,12 @@ website:
               - library/datasets/sources.ipynb
               - library/datasets/columns.ipynb
               - library/datasets/labels.ipynb
+              - library/datasets/label_sets.ipynb
+              - library/datasets/numbers.ipynb
+              - library/datasets/dates.ipynb
               - library/datasets/reading.ipynb
+              - library/datasets/strata.ipynb
+              - library/datasets/timeline.ipynb
               - library/datasets/corpus.ipynb
               - library/datasets/downloads.ipynb
               - library/datasets/duplicates.ipynb
@@ -140,6 +153,9 @@ website:
               - library/steps/transformer.ipynb
               - library/steps/fitted.ipynb
               - library/steps/rows.ipynb
+              - library/steps/suspects.ipynb
+              - library/steps/resamplers.ipynb
+              - library/steps/own_rows.ipynb
           - section: Spellchecker
             contents:
               - library/spellchecker/lexicon.ipynb
@@ -155,6 +171,7 @@ website:
             contents:
               - library/models/hub.ipynb
               - library/models/base.ipynb
+              - library/models/decoders.ipynb
               - library/models/catalogue.ipynb
               - library/models/seeding.ipynb
               - library/models/own.ipynb
@@ -210,6 +227,7 @@ website:
               - library/study/targets.ipynb
               - library/study/design.ipynb
               - library/study/preparing.ipynb
+              - library/study/resampling.ipynb
               - library/study/fitting.ipynb
               - library/study/planning.ipynb
               - library/study/staleness.ipynb
@@ -217,12 +235,16 @@ website:
               - library/study/collecting.ipynb
               - library/study/concluding.ipynb
               - library/study/study.ipynb
+              - library/study/targets_contract.ipynb
+              - library/study/row_steps.ipynb
               - library/study/networks.ipynb
               - library/study/encoders.ipynb
           - section: Metrics and intervals
             contents:
               - library/metrics/labels.ipynb
               - library/metrics/scores.ipynb
+              - library/metrics/label_sets.ipynb
+              - library/metrics/numbers.ipynb
               - library/metrics/resampling.ipynb
               - library/metrics/metrics.ipynb
               - library/stats/variance.ipynb

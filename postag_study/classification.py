@@ -29,7 +29,8 @@ from .steps.language import check_english, pipeline_for
 from .steps.languages import UNSPACED, foreign_language, language_of, tagger_for
 from .study import check_counts, run_study, stored_report
 from .study.design import Design, Task
-from .study.targets import Classes
+from .study.targets import target_of
+from .texts.kinds import CLASSES, NUMBERS
 
 # %% ../nbs/library/classification.ipynb #013d434d
 def _checked_for_language(corpus: Corpus, arms: Sequence[Arm], language: str | None, tagger: str | None) -> Corpus:
@@ -56,9 +57,11 @@ def run_classification(
     test: "Source | None" = None,
     unlabelled: "Source | None" = None,
     text_col: str | int | Sequence[str | int] | None = None,
-    label_col: str | int | None = None,
+    label_col: str | int | Sequence[str | int] | None = None,
+    label_sep: str | None = None,
     group_col: str | int | None = None,
-    metric: MetricLike = "accuracy",
+    time_col: str | int | None = None,
+    metric: MetricLike | None = None,
     positive: object = None,
     margin: float | None = None,
     labels: Sequence[int] = (),
@@ -88,7 +91,7 @@ def run_classification(
     out : str or Path
         The study's folder. The same call again resumes it.
     arms : list or str
-        Ways to prepare the text: names, functions, tuples of them, or "survey" for each usual step.
+        Ways to prepare the text or the training rows: names, functions, tuples of them, or "survey" for each usual step.
     ablate : bool
         Also run each chain with one step left out.
     model : name, estimator, list or dict
@@ -105,9 +108,14 @@ def run_classification(
         A test set of your own, and more texts for a language model.
     text_col, label_col, group_col : str or int, optional
         Columns, by name or by number from 1. Several columns of text are joined. A group stays on one side of a split.
-    metric : str, function or scorer
+        Several columns of labels hold zeros and ones, and a column of lists has several labels a row.
+    label_sep : str, optional
+        What stands between the labels of a row that has several.
+    time_col : str or int, optional
+        A column of dates. The latest fifth of the rows are then the test set.
+    metric : str, function or scorer, optional
         One of our metrics, the name of a scorer of scikit-learn's, a function of the true and the predicted labels,
-        or what `make_scorer` returns.
+        or what `make_scorer` returns. By default `accuracy`, or `micro_f1` for several labels a row.
     positive : label, optional
         The class that a metric such as `f1` or `average_precision` is about. Of two, it is 1, True or the rarer.
     margin : float, optional
@@ -162,23 +170,26 @@ def run_classification(
     chosen_arms = as_arms(arms, ablate, splitter)
     models = as_models(model, size, changes, language=language_of(splitter))
     pipeline = pipeline_for(chosen_arms, language, tagger)
-    options = ReadOptions(text_col, label_col, group_col, encoding, separator, header)
+    options = ReadOptions(
+        text_col, label_col, group_col, encoding, separator, header, label_separator=label_sep, time=time_col
+    )
     corpus = data if isinstance(data, Corpus) else load_corpus(data, test, unlabelled, options)
     corpus = _checked_for_language(corpus, chosen_arms, language, tagger)
     rows = split(corpus, seeds, folds)
     names = [arm.name for arm in chosen_arms]
+    nbsvm = (models.get("nbsvm") or NBSVM(), "word" if "word" in names else names[0])
     task = Task(
-        name="classification",
+        name="regression" if corpus.kind == NUMBERS else "classification",
         split=rows,
         texts=corpus.texts,
-        target=Classes(corpus.labels, corpus.classes),
-        baselines={"nbsvm": (models.get("nbsvm") or NBSVM(), "word" if "word" in names else names[0])},
+        target=target_of(corpus.labels, corpus.truth, corpus.classes),
+        baselines={"nbsvm": nbsvm} if corpus.kind == CLASSES else {},
         notes=partial(describe, rows),
     )
     design = Design(
         arms=chosen_arms,
         models=models,
-        metric=as_metric(metric, corpus.labels, corpus.classes[rows.tested], positive),
+        metric=as_metric(metric, corpus.labels, corpus.truth[rows.tested], positive),
         grid=grid,
         size=size,
         margin=margin,

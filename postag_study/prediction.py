@@ -7,6 +7,7 @@ __all__ = ['predict', 'correct', 'predict_file']
 
 # %% ../nbs/library/prediction.ipynb #8731d0f8
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,7 +18,7 @@ from .datasets.tables import ReadOptions
 from .datasets.writing import converting, is_plain, write_table
 from .files import printable, progress, say
 from .files.paths import check_apart, user_path
-from .loading import LoadedClassifier, load_corrector, load_model
+from .loading import LoadedModel, load_corrector, load_model
 from .loading.saved import find_saved, named_arm
 from .runs.folders import OUR_NAMES
 from .steps.arms import ArmLike
@@ -29,26 +30,15 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 # %% ../nbs/library/prediction.ipynb #af01c852
-def _added_columns(model: LoadedClassifier) -> list[str]:
-    """Name the columns of a model's answers."""
-    labels = model.card["labels"] if hasattr(model, "predict_proba") else []
-    return ["label", *(f"p({label})" for label in labels)]
-
-
-def _labelled(model: LoadedClassifier, texts: Sequence[str], places: Sequence[str]) -> list[list[Any]]:
-    """Return the label of each of `texts`, and then its probabilities if the model gives any."""
+def _labelled(model: LoadedModel, texts: Sequence[str], places: Sequence[str]) -> list[list[Any]]:
+    """Return the answer for each of `texts`, and then its probabilities if the model gives any."""
     filled = [row for row, text in enumerate(texts) if clean(text)]
-    method = "predict_proba" if hasattr(model, "predict_proba") else None
-    numbers, probabilities = model.answers(
-        [texts[row] for row in filled], method, places=[places[row] for row in filled]
-    )
-    answers: list[list[Any]] = [["", *[None] * probabilities.shape[1]]] * len(texts)
-    for row, number, of_row in zip(filled, numbers.tolist(), probabilities.tolist()):
-        answers[row] = [model.card["labels"][number], *of_row]
-    return answers
+    blank = [("" if name == "label" else None) for name in model.columns]
+    answers = dict(zip(filled, model.table([texts[row] for row in filled], [places[row] for row in filled])))
+    return [answers.get(row, blank) for row in range(len(texts))]
 
 
-def _mind_language(model: LoadedClassifier, texts: Sequence[str]) -> None:
+def _mind_language(model: LoadedModel, texts: Sequence[str]) -> None:
     """Say so if English steps are about to be run on `texts` that are plainly not English."""
     knows_a_language = any(step.takes == "tokens" or step.needs not in ("", "case") for _, step in model.arm.steps)
     if knows_a_language and language_of(model.tagger) == "en" and foreign_language(texts) is not None:
@@ -83,6 +73,7 @@ def predict(
     -------
     DataFrame
         The `label` of each text, and the probability of each class if the model gives any, under the texts' index.
+        Several labels are joined by the study's separator, or by `|`. A number is in the column `prediction`.
 
     Raises
     ------
@@ -99,9 +90,9 @@ def predict(
     given = texts_in(texts, text_col, loaded.card["text_column"] or "")
     _mind_language(loaded, given)
     answers = _labelled(loaded, given, [f"text {number}" for number in range(1, len(given) + 1)])
-    names = _added_columns(loaded)
+    names = loaded.columns
     index = texts.index if isinstance(texts, pd.Series | pd.DataFrame) else None
-    return pd.DataFrame(answers, index, names).astype(dict.fromkeys(names[1:], float))
+    return pd.DataFrame(answers, index, names).astype({name: float for name in names if name != "label"})
 
 
 def correct(folder: str | Path, lines: Sequence[str], arm: str | None = None, model: str | None = None) -> list[str]:
@@ -143,7 +134,7 @@ def correct(folder: str | Path, lines: Sequence[str], arm: str | None = None, mo
 _DECIMALS = 6  # of a probability in a table
 
 
-def _label_rows(model: LoadedClassifier, source: Input) -> Iterator[tuple[Sequence[Any], list[Any]]]:
+def _label_rows(model: LoadedModel, source: Input) -> Iterator[tuple[Sequence[Any], list[Any]]]:
     """Yield the cells of each row, and its answer."""
     characters = 2e7 if model.arm.has(tagged=True) else 2e6
     for number, (rows, texts) in enumerate(source.chunks("Labelling", characters)):
@@ -152,16 +143,19 @@ def _label_rows(model: LoadedClassifier, source: Input) -> Iterator[tuple[Sequen
         yield from zip((cells for _, cells in rows), _labelled(model, texts, [place for place, _ in rows]))
 
 
-def _printed_labels(model: LoadedClassifier, source: Input) -> Iterator[str]:
+def _printed_labels(model: LoadedModel, source: Input) -> Iterator[str]:
     """Yield a line for each row, with its label and its probabilities."""
-    names = {label: printable(" ".join(label.split())) for label in model.card["labels"]}
-    scored = names.values() if hasattr(model, "predict_proba") else []
+    shown = cache(lambda label: printable(" ".join(label.split())))
+    scored = map(shown, model.card["labels"][: len(model.columns) - 1])
     template = "".join(f"\t{name.replace('%', '%%')}=%.4f" for name in scored) + "\n"
-    for _, (label, *probabilities) in _label_rows(model, source):
-        yield names[label] + template % tuple(probabilities) if label else "\n"
+    for _, (answer, *probabilities) in _label_rows(model, source):
+        if None in (answer, *probabilities[:1]):
+            yield "\n"
+        else:
+            yield (shown(answer) if isinstance(answer, str) else f"{answer:.7g}") + template % tuple(probabilities)
 
 
-def _labelled_rows(model: LoadedClassifier, source: Input) -> Iterator[list[Any]]:
+def _labelled_rows(model: LoadedModel, source: Input) -> Iterator[list[Any]]:
     """Yield each row with its answer added."""
     for cells, (label, *probabilities) in _label_rows(model, source):
         yield [*cells, label, *(value and round(value, _DECIMALS) for value in probabilities)]
@@ -213,4 +207,4 @@ def predict_file(
         elif out is None:
             write_lines(target, _printed_labels(loaded, source))
         else:
-            write_table(target, source.table, _labelled_rows(loaded, source), _added_columns(loaded))
+            write_table(target, source.table, _labelled_rows(loaded, source), loaded.columns)

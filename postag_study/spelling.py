@@ -26,6 +26,7 @@ from .filtering import keeps
 from .metrics import EXACT_MATCH
 from .models.catalogue import CORRECTORS
 from .models.choosing import as_models
+from .models.decoders import Decoder
 from .report import Report
 from .results.schema import Facts
 from .runs.folders import check_folders
@@ -85,6 +86,11 @@ class _Corrections:
         return np.ones(len(self.values), dtype=np.int64)
 
     strata = truth
+    decoder = Decoder()
+
+    def lost(self, before: np.ndarray, after: np.ndarray) -> list[str]:
+        """Name none, since there are no classes."""
+        return []
 
     def encode(self, rows: np.ndarray, result: RunResult) -> RunResult:
         """Say which lines are right, and add a run's other scores to its facts."""

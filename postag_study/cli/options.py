@@ -9,19 +9,20 @@ __all__ = ['FUNCTIONS', 'VERDICTS', 'function_of', 'make_parser']
 import inspect
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from importlib import import_module
 from typing import Any, NoReturn
 
 from .. import __version__
 from ..files import StudyError
-from ..metrics import METRICS
+from ..metrics import LABEL_SET_METRICS, METRICS, NUMBER_METRICS
 from ..models.catalogue import CORRECTORS, MODELS
 from ..steps.catalogue import STEPS
 
 # %% ../../nbs/library/cli/options.ipynb #9e24a570
 FUNCTIONS = {
     "classification": "classification:run_classification",
+    "regression": "regression:run_regression",
     "spelling": "spelling:run_spelling",
     "compare": "comparing:compare_table",
     "status": "runs:status",
@@ -106,11 +107,15 @@ def _add_text_options(parser: ArgumentParser, language: bool = False, tagger: bo
         add("--tagger", metavar="NAME", help="a spaCy pipeline's name or folder, if not the language's small one")
 
 
-def _add_verdict_options(parser: ArgumentParser, metric: bool = True) -> None:
-    """Add the options of a command that gives verdicts."""
+_OF_LABELS = METRICS | LABEL_SET_METRICS
+
+
+def _add_verdict_options(parser: ArgumentParser, metrics: Collection[str] = (*_OF_LABELS, *NUMBER_METRICS)) -> None:
+    """Add the options of a command that gives verdicts by one of these `metrics`."""
     add = parser.add_argument
-    if metric:
-        add("--metric", metavar="NAME", help=f"{', '.join(METRICS)}, any scorer of scikit-learn's, or MODULE:FUNCTION")
+    if metrics:
+        add("--metric", metavar="NAME", help=f"{', '.join(metrics)}, any scorer of scikit-learn's, or MODULE:FUNCTION")
+    if "f1" in metrics:
         add(
             "--positive", metavar="LABEL", help="the class that the metric is about; of two, it is 1, True or the rarer"
         )
@@ -133,10 +138,12 @@ def _add_model_options(parser: ArgumentParser) -> None:
     add("--tagger", metavar="NAME", help="where the study's tagger is, if it was a folder")
 
 
-def _add_study_options(parser: ArgumentParser, *, data: str, arms: str, models: str, sizes: str) -> None:
+def _add_study_options(
+    parser: ArgumentParser, *, data: str, arms: str, models: str, sizes: str, is_data_needed: bool = False
+) -> None:
     """Add the options that every study has, given the help on its own choices."""
     add = parser.add_argument
-    add("data", nargs="?", metavar="DATA", help=data)
+    add("data", nargs=None if is_data_needed else "?", metavar="DATA", help=data)
     add("--out", required=True, metavar="DIR", help="the study's folder; the same command again resumes it")
     add("--arms", type=_names, metavar="A,B,...", help=f"the first is the reference's. {arms}")
     add("--model", metavar="A,B,...", help=f"the first is the reference's. {models}")
@@ -160,19 +167,39 @@ def _add_study_options(parser: ArgumentParser, *, data: str, arms: str, models: 
 _GROUP_HELP = "rows that share this count as one piece of evidence, and stay on one side of a split"
 
 
+def _add_label_options(parser: ArgumentParser, required: bool = False) -> None:
+    """Add the options that say where the labels are."""
+    columns = "the column of labels; A,B,C are columns of zeros and ones"
+    parser.add_argument("--label-col", required=required, metavar="COLUMN", help=columns)
+    parser.add_argument("--label-sep", metavar="TEXT", help="what divides the labels of a row that has several")
+
+
 def _add_classification(parser: ArgumentParser) -> None:
+    _add_model_study(parser, "a file, a folder, sample or imdb")
+    _add_label_options(parser)
+    _add_verdict_options(parser, _OF_LABELS)
+
+
+def _add_regression(parser: ArgumentParser) -> None:
+    _add_model_study(parser, "a file or a folder", is_data_needed=True)
+    parser.add_argument("--label-col", metavar="COLUMN", help="the column of numbers")
+    _add_verdict_options(parser, NUMBER_METRICS)
+
+
+def _add_model_study(parser: ArgumentParser, data: str, is_data_needed: bool = False) -> None:
+    """Add the options that studies of labels and of numbers share."""
     _add_study_options(
         parser,
-        data="a file, a folder, sample or imdb",
+        data=data,
+        is_data_needed=is_data_needed,
         arms=f"An arm is a chain of steps joined by +: {', '.join(STEPS)}, or MODULE:FUNCTION. survey is each usual step",
         models=f"{', '.join(MODELS)}, or MODULE:ESTIMATOR; embed:NAME and finetune:NAME choose the encoder",
         sizes="quick, laptop, post or fastbook",
     )
-    _add_verdict_options(parser)
     _add_text_options(parser, language=True, tagger=True)
     add = parser.add_argument
-    add("--label-col", metavar="COLUMN", help="the column of labels, if that is not obvious")
     add("--group-col", metavar="COLUMN", help=_GROUP_HELP)
+    add("--time-col", metavar="COLUMN", help="test on the latest fifth of the rows, by the dates in this column")
     add("--test", metavar="PATH", help="a test set of your own")
     add("--unlabelled", metavar="PATH", help="more texts for the language model")
     add("--ablate", action="store_true", help="also run each chain with one step left out")
@@ -210,7 +237,7 @@ def _add_spelling(parser: ArgumentParser) -> None:
         models=", ".join(CORRECTORS),
         sizes="quick, laptop or, for seq2seq, post",
     )
-    _add_verdict_options(parser, metric=False)
+    _add_verdict_options(parser, metrics=())
     _add_text_options(parser)
     parser.add_argument("--detokenize", action="store_true", help="the lines have spaces before their punctuation")
     parser.add_argument("--limit", type=int, metavar="N", help="read only N lines; of news, a million are read")
@@ -218,7 +245,7 @@ def _add_spelling(parser: ArgumentParser) -> None:
 
 def _add_compare(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--label-col", required=True, metavar="COLUMN", help="the column of true labels")
+    _add_label_options(parser, required=True)
     columns = "each system's labels or, for a metric of scores, its score for the positive class"
     add(
         "--columns",
@@ -282,6 +309,7 @@ def make_parser() -> ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     studies = _command(commands, "run", "run a study, or carry on with one").add_subparsers(dest="study", required=True)
     _add_classification(_command(studies, "classification", "does a step, a model or a setting help a classifier?"))
+    _add_regression(_command(studies, "regression", "does one help to predict a number?"))
     _add_spelling(_command(studies, "spelling", "does filtering its training lines help a spelling corrector?"))
     _add_compare(
         _command(commands, "compare", "judge predictions that you already have against the first's", table="TABLE")

@@ -103,17 +103,19 @@ def load_corpus(
     options = options or ReadOptions()
     if not isinstance(data, str) or data not in ("sample", "imdb"):
         rows = read_documents(data, options)
-    elif options.group:
-        raise StudyError(f"{data} has no column {options.group!r} for --group-col.")
+    elif options.group or options.time or options.numeric:
+        raise StudyError(f"{data} has only texts and classes, and no column for --group-col, --time-col or a number.")
     else:
         rows = sample_documents() if data == "sample" else read_documents(_imdb_folder())
+    if test is not None and options.time is not None:
+        raise StudyError("--time-col chooses the test set, so leave out --test.")
     try:
         held_out = None if test is None else read_documents(test, options)
     except StudyError as error:
         raise StudyError(f"{error} A test set needs texts and labels: to label new texts, use `predict`.") from error
     usual_text = rows.text_column or ",".join(map(str, options.texts))
     plain = ReadOptions(encoding=options.encoding, labelled=False, usual_text=usual_text)
-    return gather(rows, held_out, None if unlabelled is None else read_documents(unlabelled, plain))
+    return gather(rows, held_out, None if unlabelled is None else read_documents(unlabelled, plain), options)
 
 # %% ../../nbs/library/datasets/named.ipynb #4f10b9fe
 def small_sample(train: int = 300, valid: int = 60, test: int = 100) -> Corpus:

@@ -7,8 +7,9 @@ __all__ = ['PARTS', 'FOLDER_FORMAT', 'position_of', 'Roles', 'find_roles']
 
 # %% ../../nbs/library/datasets/columns.ipynb #9059c44d
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from .label_sets import MARKS
 from .notes import listed
 from .tables import LABEL_NAMES, TEXT_NAMES, Column, ReadOptions, Table, columns_in, folded
 from ..files import StudyError
@@ -54,16 +55,18 @@ def _unused(table: Table, used: Container[int]) -> dict[int, Column]:
     }
 
 
-def _text_columns(table: Table, options: ReadOptions, used: Container[int]) -> list[int]:
-    """Find the columns of text. `A,B` names two, unless one has that very name."""
+def _split_names(table: Table, asked: Sequence[str | int]) -> list[str]:
+    """List the columns that were `asked` for. `A,B` names two, unless one has that very name."""
     names = set(map(folded, table.names))
+    return [name for given in asked for name in ([str(given)] if folded(given) in names else str(given).split(","))]
 
-    def split(asked: str | int) -> list[str]:
-        return [str(asked)] if folded(asked) in names else str(asked).split(",")
 
-    asked = [name for given in options.texts for name in split(given)]
-    if not asked and options.usual_text and names.issuperset(map(folded, split(options.usual_text))):
-        asked = split(options.usual_text)
+def _text_columns(table: Table, options: ReadOptions, used: Container[int]) -> list[int]:
+    """Find the columns of text."""
+    asked = _split_names(table, options.texts)
+    usual = _split_names(table, [options.usual_text])
+    if not asked and options.usual_text and set(map(folded, usual)) <= set(map(folded, table.names)):
+        asked = usual
     positions = [position_of(table, name, "--text-col") for name in asked]
     positions = positions or _named(table, "--text-col", ["text"], TEXT_NAMES)
     if positions or len(table.names) == 1:
@@ -85,6 +88,7 @@ PARTS |= dict.fromkeys("valid validation val dev development".split(), "valid")
 PARTS |= dict.fromkeys("unsup unsupervised unlabeled unlabelled".split(), "unsup")
 FOLDER_FORMAT = "one file a text"
 _RARER_LABEL_NAMES = "labels intent emotion accept cats".split()
+_NUMBER_NAMES = "rating score stars".split()
 _BOOKKEEPING = "id annotator annotation_id created_at updated_at lead_time".split()  # Label Studio's
 
 
@@ -93,7 +97,8 @@ class Roles:
     """The positions of the columns that are in use."""
 
     texts: list[int]
-    others: dict[str, int]  # any of label, group, split, is_valid, and Prodigy's answer
+    others: dict[str, int]  # any of label, group, time, split, is_valid, and Prodigy's answer
+    indicators: list[int] = field(default_factory=list)  # of zeros and ones, in the place of one column of labels
 
     @property
     def text(self) -> int:
@@ -125,29 +130,44 @@ def _label_names(table: Table) -> Sequence[Container[str]]:
     return usual
 
 
+def _unnamed_labels(table: Table, used: Container[int], numeric: bool) -> list[int]:
+    """Find the one column that is left for the labels, or the several if they all hold zeros and ones."""
+    unused = _unused(table, used)
+    if numeric:
+        positions = [position for position, column in unused.items() if column.is_numbers]
+        positions = [position for position in positions if folded(table.names[position]) not in ("", "id", "index")]
+        return positions if len(positions) == 1 else []
+    left = {position: column for position, column in unused.items() if not (column.is_codes and column.is_unique)}
+    if len(left) == 1:
+        return [position for position, column in left.items() if not column.is_unique]
+    are_marks = table.header and all(column.counts.keys() <= MARKS.keys() for column in left.values())
+    return list(left) if are_marks else []
+
+
 def find_roles(table: Table, options: ReadOptions) -> Roles:
     """Decide which column of `table` is which."""
-    if table.format == FOLDER_FORMAT and options.group is None:
+    if table.format == FOLDER_FORMAT and options.group is None and options.time is None:
         return Roles([1], {"label": 2, "split": 3} if options.labelled else {})
     if not options.labelled:
         return Roles(_text_columns(table, options, ()), {})
-    asked = {"label": options.label, "group": options.group}
+    asked = {"group": options.group, "time": options.time}
     others = {role: position_of(table, name, f"--{role}-col") for role, name in asked.items() if name is not None}
-    if "label" not in others:
-        others.update(zip(["label"], _named(table, "--label-col", *_label_names(table))))
+    labels = [position_of(table, name, "--label-col") for name in _split_names(table, options.labels)]
+    numbers = [_NUMBER_NAMES] if options.numeric else []
+    labels = list(dict.fromkeys(labels)) or _named(table, "--label-col", *numbers, *_label_names(table))
     flags = {"split": "split", "partition": "split", "subset": "split", "set": "split", "is_valid": "is_valid"}
     if _is_prodigy(table):
         flags["answer"] = "answer"
-    texts = _text_columns(table, options, others.values())
+    texts = _text_columns(table, options, [*labels, *others.values()])
     names = list(map(folded, table.names))
     for name, role in flags.items():
-        if name in names and names.index(name) not in [*texts, *others.values()]:
+        if name in names and names.index(name) not in [*texts, *labels, *others.values()]:
             others.setdefault(role, names.index(name))
-    if "label" not in others:
-        unused = _unused(table, [*texts, *others.values()])
-        positions = [position for position, column in unused.items() if not (column.is_codes and column.is_unique)]
-        if len(positions) == 1 and not unused[positions[0]].is_unique:
-            others["label"] = positions[0]
-    if "label" not in others or others["label"] in texts:
+    labels = labels or _unnamed_labels(table, [*texts, *others.values()], options.numeric)
+    if not labels or set(labels) & set(texts):
         raise _unclear(table, "has no column that is plainly the labels", "--label-col")
-    return Roles(texts, others)
+    if len(labels) == 1:
+        return Roles(texts, {"label": labels[0]} | others)
+    if options.numeric:
+        raise StudyError("A study of numbers takes one column for --label-col.")
+    return Roles(texts, others, labels)

@@ -6,6 +6,7 @@
 __all__ = ['Corpus', 'gather']
 
 # %% ../../nbs/library/datasets/corpus.ipynb #f35aeaca
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
@@ -16,11 +17,16 @@ from hashlib import blake2b
 import numpy as np
 
 from .duplicates import joined, numbered
-from .labels import combination_among, several_labels, spellings_of
+from .label_sets import indicator_table, split_labels, usual_labels
+from .labels import check_single
 from .near_copies import copy_groups
 from .notes import listed
 from .reading import NOT_ACCEPTED, Document, Documents
+from .strata import label_strata, number_strata
+from .tables import ReadOptions
+from .timeline import split_by_time
 from ..files import StudyError, fingerprint
+from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS
 from ..texts.markup import clean
 
 # %% ../../nbs/library/datasets/corpus.ipynb #951a3160
@@ -39,6 +45,9 @@ class Corpus:
     notes: tuple[str, ...] = ()
     mask: int = 0  # the permissions to withhold from what is made of it
     text_column: str = ""
+    kind: str = CLASSES  # of its target
+    label_separator: str | None = None
+    is_timed: bool = False  # its test set is its latest rows
 
     @cached_property
     def rows(self) -> list[Document]:
@@ -50,13 +59,35 @@ class Corpus:
 
     @cached_property
     def labels(self) -> list[str]:
-        return sorted({row.label for row in self.rows if row.part != "unsup"})
+        given = set() if self.kind == NUMBERS else {row.label for row in self.rows if row.part != "unsup"}
+        return sorted(
+            {label for joined in given for label in split_labels(joined)} if self.kind == LABEL_SETS else given
+        )
+
+    @cached_property
+    def truth(self) -> np.ndarray:
+        """Each row's position among `labels`, its zeros and ones for them, or its number."""
+        if self.kind == NUMBERS:
+            return np.array([float(row.label or 0) for row in self.rows])
+        if self.kind == LABEL_SETS:
+            return indicator_table([row.label for row in self.rows], self.labels)
+        positions = {label: position for position, label in enumerate(self.labels)}
+        return np.array([positions.get(row.label, -1) for row in self.rows])
 
     @cached_property
     def classes(self) -> np.ndarray:
-        """The position of each row's label among `labels`, or −1 if it has none."""
-        positions = {label: position for position, label in enumerate(self.labels)}
-        return np.array([positions.get(row.label, -1) for row in self.rows])
+        """Each row's class or, for another target, its stratum. An unlabelled row has −1."""
+        if self.kind == CLASSES:
+            return self.truth
+        strata_of = number_strata if self.kind == NUMBERS else label_strata
+        return np.where(self._parts == "unsup", -1, strata_of(self.truth, self.ids("train")))
+
+    def lacking(self, ids: np.ndarray) -> list[str]:
+        """Name the classes that every fit must learn, and that these rows lack. One that is new in the latest rows cannot be."""
+        needed = self.classes[self.ids("train")] if self.is_timed else np.arange(len(self.labels))
+        return (
+            [self.labels[number] for number in np.setdiff1d(needed, self.classes[ids])] if self.kind == CLASSES else []
+        )
 
     @cached_property
     def copies(self) -> np.ndarray:
@@ -116,42 +147,82 @@ def _usable(source: Documents, classes: Mapping[str, str]) -> tuple[list[Documen
             notes.add("Left out {:,} with no label, which `predict` can label", row.place)
         else:
             notes.add("Left out {:,} with no label", row.place)
+    if kept and kept[0].time is not None:
+        kept = split_by_time(kept, source.name, notes)
     return kept, notes.summary(_count(source), source.name, source.how)
 
-# %% ../../nbs/library/datasets/corpus.ipynb #e4a73ba5
+# %% ../../nbs/library/datasets/corpus.ipynb #9b4ccd17
 _MIN_ROWS = 20
 _MIN_PER_CLASS = 4
 _MAX_CLASSES = 500
 
 
-def _problem_with(rows: Sequence[Document]) -> str:
-    """Say why these labelled rows are too few to split, or have too few or too many classes, if they do."""
+def _problem_with(corpus: Corpus) -> str:
+    """Say why the labelled rows are too few to split, or have too few or too many classes, if they do."""
+    rows = corpus.part("train")
     counts = Counter(row.label for row in rows)
     if len(counts) == 1:
-        return f"a single class, {rows[0].label!r}. A study needs at least two."
+        what = {CLASSES: "class", LABEL_SETS: "set of labels", NUMBERS: "number"}[corpus.kind]
+        return f"a single {what}, {', '.join(split_labels(rows[0].label))!r}. A study needs at least two."
     if len(rows) < _MIN_ROWS:
         return f"too few rows: {len(rows)} usable, and a study needs at least {_MIN_ROWS}."
-    if len(counts) > _MAX_CLASSES:
-        return f"{len(counts):,} classes, over the limit of {_MAX_CLASSES}. Is --label-col right?"
+    if len(corpus.labels) > _MAX_CLASSES:
+        return (
+            f"{len(corpus.labels):,} classes, over the limit of {_MAX_CLASSES}. Is --label-col right? "
+            "Several labels a row need --label-sep, and numbers need `run regression`."
+        )
+    if corpus.kind != CLASSES:
+        return "a single label. Name two classes instead." if len(corpus.labels) == 1 else ""
+    if corpus.is_timed:
+        rows = [*rows, *corpus.part("test")]
+        counts = Counter(row.label for row in rows)
     rare = [f"{row.label[:40]!r} ({row.place})" for row in rows if counts[row.label] < _MIN_PER_CLASS]
-    return f"too few rows of some classes, which need {_MIN_PER_CLASS} each: {listed(rare)}." if rare else ""
+    hint = (
+        " If the labels are numbers, use `run regression`."
+        if re.fullmatch(r"-?\d*[.,]\d+", min(counts, key=counts.__getitem__))
+        else ""
+    )
+    return f"too few rows of some classes, which need {_MIN_PER_CLASS} each: {listed(rare)}.{hint}" if rare else ""
 
-# %% ../../nbs/library/datasets/corpus.ipynb #6d83daeb
-def gather(data: Documents, test: Documents | None = None, unlabelled: Documents | None = None) -> Corpus:
+
+def _usual_labels(sources: Sequence[Documents], numeric: bool) -> tuple[str, dict[str, str], list[str]]:
+    """Return the kind of the target, the usual form of each label or set that was read, and notes on them."""
+    given = [row.label for source in sources for row in source.rows if row.part != "unsup"]
+    if numeric:
+        return NUMBERS, dict(zip(given, given)), []
+    return usual_labels(given, has_sets=any(source.has_sets for source in sources))
+
+
+def gather(
+    data: Documents,
+    test: Documents | None = None,
+    unlabelled: Documents | None = None,
+    options: ReadOptions | None = None,
+) -> Corpus:
     """Make the corpus of `data`, with a separate `test` set and `unlabelled` texts if there are any."""
+    options = options or ReadOptions()
     sources = [data, *(_assigned(source, part) for source, part in [(test, "test"), (unlabelled, "unsup")] if source)]
-    classes, remarks = spellings_of(row.label for source in sources for row in source.rows if row.part != "unsup")
+    kind, classes, remarks = _usual_labels(sources, options.numeric)
     kept, lines = zip(*(_usable(source, classes) for source in sources))
     if test and any(row.part == "test" for row in kept[0]):
         raise StudyError(f"{data.name} has its own test set, so leave out --test.")
     rows = [row for part in kept for row in part]
-    combination = combination_among(classes.values())
-    if combination:
-        place = next((row.place for row in rows if row.label == combination), "a row")
-        raise several_labels(data.name, place, combination)
-    mask = int(np.bitwise_or.reduce([source.mask for source in sources]))
-    corpus = Corpus(data.name, rows, _count(data), (*lines, *remarks), mask, data.text_column)
-    problem = _problem_with(corpus.part("train"))
+    if kind == CLASSES and not options.label_separator:
+        check_single(
+            data.name, classes.values(), lambda label: next((row.place for row in rows if row.label == label), "a row")
+        )
+    corpus = Corpus(
+        name=data.name,
+        as_read=rows,
+        read=_count(data),
+        notes=(*lines, *remarks),
+        mask=int(np.bitwise_or.reduce([source.mask for source in sources])),
+        text_column=data.text_column,
+        kind=kind,
+        label_separator=options.label_separator,
+        is_timed=options.time is not None,
+    )
+    problem = _problem_with(corpus)
     if test and len(kept[1]) < 2:
         problem = "too few rows with a text and a label in its test set."
     if problem:

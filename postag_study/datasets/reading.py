@@ -7,6 +7,7 @@ __all__ = ['Source', 'NOT_ACCEPTED', 'Input', 'open_input', 'texts_in', 'Columns
            'read_documents']
 
 # %% ../../nbs/library/datasets/reading.ipynb #af4d4814
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,9 +17,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .columns import FOLDER_FORMAT, PARTS, Roles, find_roles, position_of
-from .labels import is_collection, labels_in, several_labels
+from .dates import times_in
+from .label_sets import from_cells, from_indicators
+from .labels import is_collection
 from .limits import MAX_CHARACTERS, TOO_LONG
-from .notes import Notes
+from .notes import Notes, listed
+from .numbers import numbers_in
 from .tables import ReadOptions, Row, Table, TextColumns, filled, folded, numbered_rows
 from ..files import StudyError, progress
 from ..files.paths import user_path
@@ -84,9 +88,10 @@ class Input:
     @property
     def how(self) -> str:
         """The format and the columns."""
-        return _how(
-            self.table, [*(("text", position) for position in self.columns.texts), *self.columns.others.items()]
-        )
+        columns = self.columns
+        how = _how(self.table, [*(("text", position) for position in columns.texts), *columns.others.items()])
+        indicators = [repr(self.table.names[position]) for position in columns.indicators]
+        return f"{how}, labels in {listed(indicators)}" if indicators else how
 
     def texts(self) -> Iterator[tuple[Row, str]]:
         """Yield each row, and its text."""
@@ -153,11 +158,11 @@ def texts_in(given: Any, text_col: TextColumns = None, usual_text: str = "") -> 
 # %% ../../nbs/library/datasets/reading.ipynb #4644caf4
 @dataclass(frozen=True)
 class Columns:
-    """Some columns of a table, as text."""
+    """Some columns of a table. Each cell is text, or a list."""
 
     name: str
     places: list[str]
-    cells: dict[str | int, list[str]]  # keyed as they were asked for
+    cells: dict[str | int, list[Any]]  # keyed as they were asked for
     header: list[str]  # the names of all the table's columns
     note: str  # the line that says what was read
     mask: int
@@ -171,11 +176,11 @@ def read_columns(source: Source, columns: Sequence[str | int], options: ReadOpti
     positions = {column: position_of(table, column, "each column") for column in columns}
     notes = Notes()
     places = []
-    cells: dict[str | int, list[str]] = {column: [] for column in columns}
+    cells: dict[str | int, list[Any]] = {column: [] for column in columns}
     for place, row in table.rows(notes):
         places.append(place)
         for column, position in positions.items():
-            cells[column].append(as_text(row[position]))
+            cells[column].append(row[position] if is_collection(row[position]) else as_text(row[position]))
     return Columns(name, places, cells, table.names, notes.summary(len(places), name, _how(table, [])), table.mask)
 
 # %% ../../nbs/library/datasets/reading.ipynb #f440e3dc
@@ -184,10 +189,11 @@ class Document:
     """A text, with whatever its file says about it."""
 
     text: str
-    label: str = ""
+    label: str = ""  # or a set of labels, or a number
     group: str = ""
     part: str = ""  # "train", "valid", "test" or "unsup", where the file says so
     place: str = field(default="", compare=False)  # such as "row 7", for messages
+    time: float | None = field(default=None, compare=False)  # NaN if its date is missing
 
 
 @dataclass(frozen=True)
@@ -200,6 +206,7 @@ class Documents:
     notes: Notes = field(default_factory=Notes)
     mask: int = 0
     text_column: str = ""
+    has_sets: bool = False  # a row with no label is meant to have none
 
 
 _IS_VALID = {"true": "valid", "1": "valid", "yes": "valid", "false": "", "0": "", "no": ""}
@@ -227,7 +234,7 @@ def _parts(data: Input, columns: dict[str, list[Any]], places: list[str]) -> lis
         )
     return [flag or part for flag, part in zip_longest(flags, parts, fillvalue="")]
 
-# %% ../../nbs/library/datasets/reading.ipynb #16409501
+# %% ../../nbs/library/datasets/reading.ipynb #3c004cfa
 NOT_ACCEPTED = "Left out {:,} that the annotator did not accept"
 
 
@@ -242,31 +249,41 @@ def _answered(documents: list[Document], answers: list[str], notes: Notes) -> It
             notes.add(NOT_ACCEPTED, document.place)
 
 
+def _labels(data: Input, columns: dict[Any, list[Any]], places: list[str], options: ReadOptions) -> list[str]:
+    """Return the label, the set of labels or the number of each row, which is empty if it is missing."""
+    if options.numeric:
+        numbers = numbers_in(columns["label"], places, data.name)
+        return ["" if math.isnan(number) else repr(number) for number in numbers]
+    if data.columns.indicators:
+        marks = {data.table.names[position]: columns[position] for position in data.columns.indicators}
+        return from_indicators(marks, places, data.name)
+    return from_cells(columns["label"], options.label_separator)
+
+
 def read_documents(source: Source, options: ReadOptions | None = None) -> Documents:
     """Read the documents in a file, a folder or a DataFrame."""
     options = options or ReadOptions()
     data = open_input(source, options, whole=True)
     places = []
     texts = []
-    columns = defaultdict(list)
+    columns: dict[Any, list[Any]] = defaultdict(list)
+    roles = [*data.columns.others.items(), *((position, position) for position in data.columns.indicators)]
     for (place, cells), text in progress("Reading", data.texts(), unit=" rows"):
         if text or filled(cells) or not options.labelled:
             places.append(place)
             texts.append(text)
-            for role, position in data.columns.others.items():
+            for role, position in roles:
                 columns[role].append(cells[position])
-    remembered = cache(labels_in)
-    labels = []
-    for cell, place in zip(columns["label"], places):
-        several = remembered(cell) if type(cell) in (str, int) else labels_in(cell)
-        if len(several) > 1:
-            raise several_labels(data.name, place, several)
-        labels.append("".join(several))
+    labels = _labels(data, columns, places, options)
     fields = zip_longest(
         texts, labels, map(as_text, columns["group"]), _parts(data, columns, places), places, fillvalue=""
     )
     documents = list(starmap(Document, fields))
+    if columns["time"]:
+        times = times_in(columns["time"], places, data.name)
+        documents = [replace(document, time=time) for document, time in zip(documents, times)]
     if columns["answer"]:
         documents = list(_answered(documents, columns["answer"], data.notes))
     text_column = ",".join(data.table.names[position] for position in data.columns.texts) if data.table.header else ""
-    return Documents(data.name, documents, data.how, data.notes, data.mask, text_column)
+    has_sets = bool(options.label_separator or data.columns.indicators)
+    return Documents(data.name, documents, data.how, data.notes, data.mask, text_column, has_sets)

@@ -13,8 +13,11 @@ import numpy as np
 
 from .corpus import Corpus
 from .duplicates import joined, numbered
+from .label_sets import split_labels
 from .notes import listed, see
+from .timeline import TEST_SHARE
 from ..files import StudyError
+from ..texts.kinds import CLASSES, NUMBERS
 
 # %% ../../nbs/library/datasets/splits.ipynb #0e6435cc
 def _assign(groups: np.ndarray, classes: np.ndarray, shares: list[float], seed: int | list[int] = 0) -> np.ndarray:
@@ -97,15 +100,17 @@ def _fold_of(corpus: Corpus, train: np.ndarray, test: np.ndarray, validates: boo
         if len(_outside_groups(corpus, valid, train)) < len(valid):
             train = np.union1d(train, valid)
             valid = valid[:0]
-    lost = np.delete(corpus.labels, corpus.classes[train]).tolist()
+    lost = corpus.lacking(train)
     if lost:
         raise StudyError(f"No training text is left with the label {listed(list(map(repr, lost)))}.")
+    if len(train) < 2:
+        raise StudyError(f"{corpus.name} has no training texts but copies of its test texts.")
     if not validates:
         return Fold(np.union1d(train, valid), valid[:0], test, extra)
     if not len(valid):
         valid = _validation_rows(corpus, train)
     train = _without_copies(corpus, train, valid)
-    if not len(valid) or len(np.unique(corpus.classes[train])) < len(corpus.labels):
+    if not len(valid) or len(train) < 2 or corpus.lacking(train):
         raise StudyError(f"{corpus.name} has too few different texts of each class to spare some for validation.")
     return Fold(train, valid, test, _without_copies(corpus, extra, valid))
 
@@ -134,7 +139,7 @@ def _sound_groups(corpus: Corpus, ids: np.ndarray) -> np.ndarray:
     lone = [
         repr(label) for label, count in zip(corpus.labels, _distinct_per(corpus.classes[ids], groups)) if count == 1
     ]
-    if lone:
+    if lone and corpus.kind == CLASSES:
         raise StudyError(
             f"The class {listed(lone)} has just one group or text, so it cannot be both learned and tested."
         )
@@ -168,7 +173,6 @@ class Split:
 # %% ../../nbs/library/datasets/splits.ipynb #eabe9521
 _FOLDS = 5
 _MOST_FOR_FOLDS = 20_000  # rows; a fifth of more is test enough
-_TEST_SHARE = 0.2
 
 
 def split(corpus: Corpus, seeds: int = 1, folds: int | None = None) -> Split:
@@ -183,7 +187,7 @@ def split(corpus: Corpus, seeds: int = 1, folds: int | None = None) -> Split:
     classes = corpus.classes[free]
     count = min(folds or (_FOLDS if len(free) < _MOST_FOR_FOLDS else 1), groups.max() + 1)
     if count == 1:
-        held = _assign(groups, classes, [1 - _TEST_SHARE, _TEST_SHARE]) == 1
+        held = _assign(groups, classes, [1 - TEST_SHARE, TEST_SHARE]) == 1
         for label in np.setdiff1d(classes, classes[held]):  # a small class gives up its smallest group
             held |= groups == min(np.unique(groups[classes == label]), key=np.bincount(groups).__getitem__)
         return Split(corpus, [[(free[~held], free[held])]] * seeds, free[held], groups[held])
@@ -191,12 +195,34 @@ def split(corpus: Corpus, seeds: int = 1, folds: int | None = None) -> Split:
     pairs = [[(free[parts != part], free[parts == part]) for part in np.unique(parts)] for parts in assignments]
     return Split(corpus, pairs, free, groups)
 
-# %% ../../nbs/library/datasets/splits.ipynb #f0e12469
+# %% ../../nbs/library/datasets/splits.ipynb #6338d098
 def counts_of(split: Split, validates: bool) -> dict[str, int]:
     """Count the rows that were read and tested, and those of the other parts in an average fold."""
     folds = replace(split, seeds=split.seeds[:1]).folds(validates)[0]
     sizes = {part: round(np.mean([len(getattr(fold, part)) for fold in folds])) for part in vars(folds[0])}
     return {"read": split.corpus.read, **sizes, "test": len(split.tested)}
+
+
+def _target_note(corpus: Corpus, labelled: np.ndarray) -> str:
+    """Say what the `labelled` rows have to predict."""
+    truth = corpus.truth[labelled]
+    if corpus.kind == NUMBERS:
+        spread = f"a mean of {truth.mean():.4g} and a standard deviation of {truth.std():.4g}"
+        return f"Numbers: from {truth.min():.4g} to {truth.max():.4g}, with {spread}."
+    counts = np.bincount(truth) if corpus.kind == CLASSES else truth.sum(axis=0)
+    shares = listed([f"{label} {count / len(truth):.1%}" for label, count in zip(corpus.labels, counts)], 20)
+    if corpus.kind == CLASSES:
+        return f"Classes: {shares}."
+    return f"Labels, {truth.sum(axis=1).mean():.2f} a row, with none in {np.mean(~truth.any(axis=1)):.1%}: {shares}."
+
+
+def _time_notes(corpus: Corpus) -> list[str]:
+    """Say that the test set is the latest rows, and name the classes that only it has."""
+    notes = ["The test rows are the latest, and every training row is earlier."]
+    new = sorted(set(corpus.labels) - {label for row in corpus.part("train") for label in split_labels(row.label)})
+    return notes + (
+        [f"Only the test rows have {listed(list(map(repr, new)))}, which no model can learn."] if new else []
+    )
 
 
 def describe(split: Split, counts: dict[str, int]) -> list[str]:
@@ -206,9 +232,8 @@ def describe(split: Split, counts: dict[str, int]) -> list[str]:
     if split.count > 1:
         sizes = "{test:,} are tested, in {folds} folds that each train on about {train:,}"
     labelled = corpus.ids("train", "valid", "test")
-    classes = corpus.classes[labelled]
-    shares = [f"{label} {share:.1%}" for label, share in zip(corpus.labels, np.bincount(classes) / len(classes))]
-    notes = [*corpus.notes, f"Split: {sizes.format(folds=split.count, **counts)}.", f"Classes: {listed(shares, 20)}."]
+    notes = [*corpus.notes, f"Split: {sizes.format(folds=split.count, **counts)}.", _target_note(corpus, labelled)]
+    notes += _time_notes(corpus) if corpus.is_timed else []
     given = corpus.ids("test")
     others = corpus.ids("train", "valid", "unsup")
     leaks = [corpus.rows[row].place for row in np.setdiff1d(others, _without_copies(corpus, others, given))]
@@ -217,7 +242,7 @@ def describe(split: Split, counts: dict[str, int]) -> list[str]:
     shared = {corpus.rows[row].group for row in given} & {corpus.rows[row].group for row in others} - {""}
     if shared:
         notes.append(f"The split that you gave has {len(shared):,} of its groups on both sides.")
-    label_counts = _distinct_per(corpus.copies_among(labelled), classes)
+    label_counts = _distinct_per(corpus.copies_among(labelled), numbered(corpus.rows[row].label for row in labelled))
     duplicates = len(labelled) - len(label_counts)
     conflicts = (label_counts > 1).sum()
     return [*notes, f"Duplicates: {duplicates:,} labelled rows. Texts with conflicting labels: {conflicts:,}."]

@@ -47,13 +47,21 @@ class ReadOptions:
     """What the user has said about an input. A column is a name, or a number from 1."""
 
     text: TextColumns = None
-    label: str | int | None = None
+    label: TextColumns = None  # several are columns of zeros and ones
     group: str | int | None = None
     encoding: str | None = None
     separator: str | None = None  # "none" reads one text a line
     header: bool | None = None
     labelled: bool = True
     usual_text: str = ""  # the text's columns, if the table has them
+    label_separator: str | None = None  # between the labels of one row
+    numeric: bool = False  # the labels are numbers
+    time: str | int | None = None
+
+    @property
+    def labels(self) -> Sequence[str | int]:
+        """The columns of labels that were asked for."""
+        return [self.label] if isinstance(self.label, str | int) else self.label or []
 
     @property
     def texts(self) -> Sequence[str | int]:
@@ -63,7 +71,7 @@ class ReadOptions:
     def recognised(self, cells: Iterable[Any]) -> int:
         """Count the columns that we are looking for, and that `cells` name."""
         names = {name for name in map(folded, cells) if name and not name.isdecimal()}
-        asked = ",".join(map(as_text, [*self.texts, self.usual_text, self.label])).split(",")
+        asked = ",".join(map(as_text, [*self.texts, self.usual_text, *self.labels])).split(",")
         unusual = set(map(folded, asked)) - TEXT_NAMES - LABEL_NAMES
         return bool(names & TEXT_NAMES) + bool(names & LABEL_NAMES) + len(names & unusual)
 

@@ -13,6 +13,7 @@ from statistics import median
 
 import numpy as np
 import torch
+from scipy.special import softmax
 
 from ..datasets import load_corpus
 from ..datasets.corpus import Corpus
@@ -23,7 +24,7 @@ from ..models.dataset import Dataset
 from ..models.network import hardware, has_gpu
 from ..models.training import Cycle, reseed, train
 from ..models.ulmfit import LAPTOP, POST, QUICK, ULMFiT, ULMFiTSettings
-from ..models.ulmfit.classifier_training import probabilities
+from ..models.ulmfit.classifier_training import logits_of
 from ..models.ulmfit.encoder import Dropout, Shape
 from ..models.ulmfit.language_training import language_stage, new_language_model, windows
 from ..runs.environment import environment
@@ -79,7 +80,7 @@ def whole_fit(corpus: Corpus, settings: ULMFiTSettings) -> Record:
     folder = scratch_folder()
     model.save(folder)
     loaded = ULMFiT.load(folder)
-    on_cpu = probabilities(loaded.classifier_, encode(loaded.vocabulary_, new))
+    on_cpu = softmax(logits_of(loaded.classifier_, encode(loaded.vocabulary_, new)), axis=1)
     cost = model.record_["facts"]["Cost"]
     return {
         "accuracy": float(np.mean(model.classes_[on_device.argmax(axis=1)] == np.array(truth))),

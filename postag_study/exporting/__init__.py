@@ -17,6 +17,7 @@ from ..files import Record, StudyError, loading, read_json, write_json
 from ..files.paths import copy_without_links, privacy, user_path, withholding
 from ..files.user_code import pickled
 from ..loading.saved import EXPORT_FORMAT, Saved, find_saved, fitted_model, named_arm, saved_arm
+from ..models.decoders import THRESHOLDS
 from ..results.migration import training_lines_1
 from ..steps.arms import Arm, ArmLike
 from ..steps.fitted import saved_steps
@@ -51,6 +52,8 @@ def _write_model(saved: Saved, study: Path, draft: Path) -> None:
         model.conceal(_training_sentences(study))
         model.save(draft)
         model.bundle(draft)
+    if (copy / THRESHOLDS).exists():
+        shutil.move(copy / THRESHOLDS, draft)
     for step, _ in saved_steps(saved.folder, saved.card["seed"]):
         step.save(step.conceal(step.load(copy / step.file, saved.card["seed"])), draft / step.file)
 

@@ -107,6 +107,7 @@ def card_text(card: Record) -> str:
     """Return a model's card, as Markdown."""
     lines = {
         "Steps": card["arm"] + ("" if card["study"] == "spelling" else f", with the pipeline {card['tagger']}"),
+        "Predicts": card.get("target", ""),
         "Classes": ", ".join(card["labels"]),
         "Data": f"{card['data']} (fingerprint {card['fingerprint']}): {_pairs(card['counts'])}",
         "Score": _score_line(card),

@@ -40,7 +40,8 @@ def _best_run(arm: "ArmResult", name: str) -> "RunRecord":
 
 # %% ../../nbs/library/loading/saved.ipynb #b79b3468
 EXPORT_FORMAT = 2  # in format 1, no model's words were hashed
-_FROM_SETUP = "study tagger tagger_version labels text_column data fingerprint folds metric scale baselines".split()
+_FROM_SETUP = "study tagger tagger_version text_column data fingerprint folds metric scale baselines".split()
+_FROM_SETUP += ["target", "labels", "label_separator"]
 
 
 @dataclass(frozen=True)

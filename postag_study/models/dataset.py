@@ -14,6 +14,7 @@ import numpy as np
 from .base import Context
 from ..steps.tokens import split_words, word_and_tag
 from ..steps.vocabulary import Vocabulary, build_vocabulary, encode
+from ..texts.kinds import CLASSES, kind_of_target
 
 # %% ../../nbs/library/models/dataset.ipynb #0de7cc51
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def numericalize(texts: Sequence[str], labels: np.ndarray, context: Context, min
     ids = encode(vocabulary, readable)
     return Dataset(
         vocabulary=vocabulary,
-        classes=int(labels.max()) + 1,
+        classes=int(labels.max()) + 1 if kind_of_target(labels) == CLASSES else labels[0].size,
         reading=[ids[row] for row in order],
         train=ids[: len(texts)],
         labels=labels[: len(texts)],

@@ -127,6 +127,11 @@ class Network(nn.Module):
             return super().__call__(*inputs)
 
     def loss(self, prediction: Any, target: Tensor) -> Tensor:
+        """Return the squared error of numbers, or the cross-entropy of each label or of the classes."""
+        if target.is_floating_point() and target.ndim == 1:
+            return nn.functional.mse_loss(prediction[:, 0], target)
+        if target.is_floating_point():
+            return nn.functional.binary_cross_entropy_with_logits(prediction, target) * target.shape[1]
         return nn.functional.cross_entropy(prediction.flatten(0, -2), target.flatten(), label_smoothing=self.smoothing)
 
     def criterion(self, prediction: Any, target: Tensor) -> Tensor:

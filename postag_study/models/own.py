@@ -7,6 +7,7 @@ __all__ = ['parameters', 'NumberedClasses', 'OwnModel']
 
 # %% ../../nbs/library/models/own.ipynb #013e5072
 import inspect
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,13 +15,16 @@ from typing import Any, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin, clone
+from sklearn.multiclass import OneVsRestClassifier
 from sklearn.pipeline import Pipeline
 from sklearn.utils.metaestimators import available_if
 
 from ..files import Record
 from ..files.user_code import signature, stdout_to_stderr, write_pickle
 from .base import SCORE_METHODS, Context, Model
+from .decoders import label_scores
 from .seeding import add_seed, is_deterministic, seeded_globally
+from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS, kind_of_target
 
 # %% ../../nbs/library/models/own.ipynb #3c910087
 def parameters(estimator: Any) -> dict[str, Any]:
@@ -51,6 +55,14 @@ class NumberedClasses(ClassifierMixin, BaseEstimator):
         return self.estimator.decision_function(texts)
 
 # %% ../../nbs/library/models/own.ipynb #94b0ff0e
+def _one_for_each_label(estimator: Any) -> Any:
+    """Return an `estimator` that knows only classes, as one classifier for each label."""
+    if type(estimator) is not Pipeline:
+        return OneVsRestClassifier(estimator)
+    *earlier, (name, classifier) = estimator.steps
+    return Pipeline([*earlier, (name, OneVsRestClassifier(classifier))])
+
+
 class OwnModel(Model):
     """A user's estimator."""
 
@@ -85,24 +97,35 @@ class OwnModel(Model):
 
     def fit(self, texts: Sequence[str], targets: Sequence[Any], context: Context | None = None) -> Self:
         self.record_ = {}
+        self.kind_ = kind_of_target(np.asarray(targets))
         self.fitted_ = self._seeded_clone()
         with self._running():
             try:
                 self.fitted_.fit(texts, targets, **({"context": context} if self.wants_context else {}))
             except (ValueError, TypeError) as refusal:
-                if not self._may_number(targets):
+                adapted = self._adapted(targets)
+                if adapted is None:
                     raise
                 try:
-                    self.fitted_ = NumberedClasses(self._seeded_clone()).fit(texts, targets)
+                    with warnings.catch_warnings(action="ignore", category=UserWarning):  # of a label that no row has
+                        self.fitted_ = adapted.fit(texts, targets)
                 except Exception:
                     raise refusal from None
-        self.classes_ = np.asarray(getattr(self.fitted_, "classes_", np.unique(targets)))
+        self.classes_ = np.arange(np.size(targets[0]))
+        if self.kind_ == CLASSES:
+            self.classes_ = np.asarray(getattr(self.fitted_, "classes_", np.unique(targets)))
         return self
 
     def _seeded_clone(self) -> Any:
         estimator = clone(self.estimator, safe=False)
         add_seed(estimator, self.random_state)
         return estimator
+
+    def _adapted(self, targets: Sequence[Any]) -> Any:
+        """Return another way to fit an estimator that has refused these `targets`, if there is one."""
+        if self.kind_ == LABEL_SETS:
+            return _one_for_each_label(self._seeded_clone())
+        return NumberedClasses(self._seeded_clone()) if self.kind_ == CLASSES and self._may_number(targets) else None
 
     def _may_number(self, targets: Sequence[Any]) -> bool:
         """Say whether numbering the classes would change the `targets`, and nothing else that names them."""
@@ -129,8 +152,11 @@ class OwnModel(Model):
                     features = features if step in (None, "passthrough") else step.transform(features)
                 classifier = classifier[-1]
             predicted = classifier.predict(features)
+            if self.kind_ == NUMBERS:
+                return predicted, None
             with suppress(Exception):  # a model whose scores fail can still be judged by its labels
-                scores = np.asarray(getattr(classifier, str(self.score_method))(features), dtype=float)
+                given = getattr(classifier, str(self.score_method))(features)
+                scores = label_scores(given, classifier)
                 if scores.size == len(texts):  # those of the second of two classes
                     scores = np.column_stack([1 - scores if self.score_method == "predict_proba" else -scores, scores])
                 return predicted, scores.reshape(len(texts), len(self.classes_))

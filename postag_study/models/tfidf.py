@@ -17,14 +17,16 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from scipy.sparse import csr_matrix, hstack
 from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import Ridge
 from sklearn.svm import LinearSVC
 from sklearn.utils.sparsefuncs_fast import inplace_csr_row_normalize_l2
 
 from ..files import StudyError, loading, read_arrays, read_json, write_arrays, write_json
 from .base import SIZE_NAMES, TextClassifier
-from .linear import count_codes
+from .linear import CERTAIN, count_codes
 from ..steps.tokens import split_words, word_and_tag
 from ..texts.hashing import hash_words
+from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS
 from ..texts.markup import visible
 
 # %% ../../nbs/library/models/tfidf.ipynb #fc47ff23
@@ -88,6 +90,41 @@ def weighted(blocks: list[csr_matrix], idfs: Sequence[np.ndarray]) -> csr_matrix
     return features
 
 # %% ../../nbs/library/models/tfidf.ipynb #696d9d79
+def _svm_weights(features: csr_matrix, labels: np.ndarray, strength: float) -> np.ndarray:
+    """Return a linear SVM's weights, with a row for each feature and last the bias. Two classes have one column."""
+    svm = LinearSVC(C=strength, dual=True, tol=0.01, random_state=0)
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        svm.fit(features, labels)
+    return np.vstack([svm.coef_.T, svm.intercept_]).astype(np.float32, order="C")
+
+
+def _class_weights(features: csr_matrix, labels: np.ndarray, strength: float) -> np.ndarray:
+    """Return a column of weights for each class."""
+    weights = _svm_weights(features, labels, strength)
+    return np.hstack([-weights, weights]) if weights.shape[1] == 1 else weights
+
+
+def _label_weights(features: csr_matrix, labels: np.ndarray, strength: float) -> np.ndarray:
+    """Return a column of weights for each label, from an SVM of its own."""
+    weights = np.zeros((features.shape[1] + 1, labels.shape[1]), np.float32)
+    for number, column in enumerate(labels.T):
+        if np.ptp(column):
+            weights[:, [number]] = _svm_weights(features, column, strength * _STRENGTH_FOR_LABELS)
+        else:
+            weights[-1, number] = CERTAIN if column[0] else -CERTAIN
+    return weights
+
+
+def _number_weights(features: csr_matrix, numbers: np.ndarray, strength: float) -> np.ndarray:
+    """Return the one column of weights of a ridge regression."""
+    ridge = Ridge(alpha=1 / strength, solver="sparse_cg").fit(features, numbers.astype(float))
+    return np.append(ridge.coef_, ridge.intercept_).astype(np.float32)[:, None]
+
+
+_STRENGTH_FOR_LABELS = 0.1  # a looser fit ranks the rows better, and the thresholds make up for its timidity
+_FITTERS = {CLASSES: _class_weights, LABEL_SETS: _label_weights, NUMBERS: _number_weights}
+
+
 @dataclass(frozen=True)
 class TfidfSettings:
     """The settings of `tfidf`."""
@@ -103,6 +140,7 @@ class Tfidf(TextClassifier):
     """A linear SVM on the TF-IDF of words, pairs of words and runs of characters."""
 
     sizes: ClassVar[Mapping[str, TfidfSettings]] = dict.fromkeys(SIZE_NAMES, TfidfSettings())
+    gives_probabilities = False
     seeded = False
     columns_: list[Any]  # of each block, as `counted` takes them
     rarities_: list[np.ndarray]  # each block's IDF, under the name that pickled models have
@@ -121,11 +159,7 @@ class Tfidf(TextClassifier):
             blocks = self._blocks(texts)
         frequencies = [block.getnnz(axis=0) for block in blocks]
         self.rarities_ = [np.where(rows, np.log((1 + len(labels)) / (1 + rows)) + 1, 0) for rows in frequencies]
-        svm = LinearSVC(C=self.chosen.strength, dual=True, tol=0.01, random_state=0)
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            svm.fit(weighted(blocks, self.rarities_), labels)
-        weights = np.vstack([svm.coef_.T, svm.intercept_]).astype(np.float32, order="C")
-        self.weights_ = np.hstack([-weights, weights]) if len(self.classes_) == 2 else weights
+        self.weights_ = _FITTERS[self.kind_](weighted(blocks, self.rarities_), labels, self.chosen.strength)
         self.record_ = {"facts": {"Vocabulary": {"features": int(sum(map(np.count_nonzero, frequencies)))}}}
         return self
 
@@ -136,13 +170,10 @@ class Tfidf(TextClassifier):
             return [block[texts.positions] for block in blocks]
         return _term_frequencies(list(texts), self.columns_)[0]
 
-    def decision_function(self, texts: Sequence[str]) -> np.ndarray:
+    def logits(self, texts: Sequence[str]) -> np.ndarray:
         features = weighted(self._blocks(texts), self.rarities_)
         features.data = features.data.astype(np.float32)  # `astype` on the matrix would sort it
         return features @ self.weights_[:-1] + self.weights_[-1]
-
-    def predict(self, texts: Sequence[str]) -> np.ndarray:
-        return self.classes_[self.decision_function(texts).argmax(axis=1)]
 
     def conceal(self, training_texts: Iterable[str]) -> None:
         """Hash the features, and sort them by their hashes, since they were in the order of the training texts."""

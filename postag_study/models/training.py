@@ -27,12 +27,14 @@ from fastai.callback.training import GradientClip
 from fastai.data.core import DataLoaders
 from fastai.data.load import DataLoader
 from fastai.learner import Learner
+from scipy.special import softmax
 from torch import Tensor
 
 from ..files import Record, StudyError, atomic, check_format, fingerprint, loading, say
 from .network import Network
 from .optimizer import FusedAdam
 from ..runs.workspace import USUAL_REPEATS, Workspace
+from ..texts.kinds import CLASSES, kind_of_target
 
 # %% ../../nbs/library/models/training.ipynb #efec10d3
 def reseed(*parts: object) -> None:
@@ -349,10 +351,12 @@ def train(stage: Stage, workspace: Workspace, file: Path | None = None) -> Histo
     return history
 
 # %% ../../nbs/library/models/training.ipynb #52c2f988
-def scores_of(probabilities: np.ndarray, labels: np.ndarray) -> dict[str, float]:
-    """Return the validation figures of a classifier that gave these `probabilities` to each class."""
-    loss = -np.log(probabilities[np.arange(len(labels)), labels] + 1e-12).mean()
-    errors = int((probabilities.argmax(axis=1) != labels).sum())
+def scores_of(logits: np.ndarray, labels: np.ndarray) -> dict[str, float]:
+    """Return the validation figures of a network that gave these `logits`."""
+    if kind_of_target(labels) != CLASSES:
+        return {"valid_loss": Network().loss(torch.as_tensor(logits).float(), torch.as_tensor(labels)).item()}
+    loss = -np.log(softmax(logits, axis=1)[np.arange(len(labels)), labels] + 1e-12).mean()
+    errors = int((logits.argmax(axis=1) != labels).sum())
     return {"valid_loss": float(loss), "accuracy": 1 - errors / len(labels), "errors": errors}
 
 

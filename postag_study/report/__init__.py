@@ -18,7 +18,7 @@ from .contents import sections, undecided
 from .pages import as_html, as_markdown
 from .plots import plot_intervals
 from .tables import fact_tables, learning_table, ranking_table
-from .words import blind_spots, scope, short_names, troubles, verdict_sentence
+from .words import blind_spots, row_steps, scope, short_names, troubles, verdict_sentence
 from ..results import open_results, rescore
 from ..results.migration import upgraded_examples
 from ..results.schema import Json, Results
@@ -38,7 +38,8 @@ def _other_verdicts(results: Results) -> list[str]:
     for name, model in results.models.items():
         titles = arm_titles(model)
         for pair in model.comparisons:
-            if pair.verdict in ("better", "worse") and (name, pair.against) != (reference.model, reference.arm):
+            is_told = (name, pair.against) == (reference.model, reference.arm) or pair.against == f"{pair.arm}-random"
+            if pair.verdict in ("better", "worse") and not is_told:
                 sentence = verdict_sentence(
                     titles[pair.arm], pair.against, pair, results.setup.margin, results.setup.scale
                 )
@@ -60,6 +61,7 @@ def _summary(results: Results) -> str:
         warnings + (setup.notes if setup.study == "comparison" else []),
         [ranking_table(results).to_string(), *short_names(results)],
         undecided(results)[:_MOST_UNDECIDED] + _other_verdicts(results),
+        row_steps(results),
         [learning_table(results).to_string()] if setup.sweep else [],
         [*([f"Baselines: {baselines}."] if baselines else []), scope(results)],
     ]

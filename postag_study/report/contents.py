@@ -14,11 +14,12 @@ from typing import Any
 import pandas as pd
 
 from . import tables
-from .plots import plot_calibration, plot_curves, plot_learning
-from .words import blind_spots, verdict_sentence
+from .plots import plot_against_truth, plot_calibration, plot_curves, plot_learning
+from .words import blind_spots, row_steps, verdict_sentence
 from ..results.migration import RELEASES
 from ..results.schema import ArmResult, Json, Results
 from ..results.scoring import arm_titles
+from ..texts.kinds import LABEL_SETS, NUMBERS
 
 # %% ../../nbs/library/report/contents.ipynb #9c189bbd
 @dataclass(frozen=True)
@@ -108,6 +109,22 @@ def _calibration(results: Results) -> Iterator[Block]:
     yield Table(tables.calibration_table(results))
 
 
+def _details(results: Results) -> dict[str, list[Block]]:
+    """Return the sections that suit the target."""
+    leaders = _leaders(results)
+    if results.setup.target == NUMBERS:
+        picture = Picture("Predicted against true", partial(plot_against_truth, arms=leaders))
+        return {"Predicted against true": [picture, Table(tables.number_table(leaders), "The mean prediction")]}
+    f1 = tables.class_table(leaders, results.setup)
+    first_two = list(leaders.items())[:2]
+    if results.setup.target == LABEL_SETS:
+        return {"By label": [Table(f1, "F1"), *(Table(tables.label_table(arm), title) for title, arm in first_two)]}
+    return {
+        "F1 by class": [Table(f1)],
+        "Confusions": [Table(tables.confusion_table(arm), title) for title, arm in first_two],
+    }
+
+
 _MOST_QUOTATIONS = 60
 
 
@@ -115,6 +132,8 @@ def _fixed_and_broken(results: Results, examples: Sequence[Json]) -> Iterator[Bl
     """Yield the counts of changed rows, and quote some, beginning with the best candidate's."""
     if not results.setup.has_predictions:
         return
+    if results.setup.target == NUMBERS:
+        yield "A row counts as fixed if the prediction comes closer, and as broken if it goes further off."
     yield Table(
         tables.fixed_table(results), "Against the reference, in an average seed. Chance alone fixes and breaks some."
     )
@@ -172,18 +191,17 @@ def _what_was_run(results: Results) -> Iterator[Block]:
 def sections(results: Results, examples: Sequence[Json], changes: Json) -> dict[str, list[Block]]:
     """Return the blocks of each section that has anything to say, by its title."""
     setup = results.setup
-    leaders = _leaders(results)
     costs = tables.cost_table(results)
     contents: dict[str, Any] = {
         "What would decide the rest": undecided(results),
+        "Steps on the training rows": row_steps(results),
         "Learning curve": _learning(results),
         "Each model's steps": _steps_by_model(results),
         "What each step did": [
             Table(tables.step_table(setup, changes, arm_titles(next(iter(results.models.values())))))
         ],
         "Scores by seed, and baselines": [Table(tables.score_table(results))],
-        "F1 by class": [Table(tables.class_table(leaders, setup))],
-        "Confusions": [Table(tables.confusion_table(arm), title) for title, arm in list(leaders.items())[:2]],
+        **_details(results),
         "Calibration": _calibration(results),
         "Rows fixed and broken": _fixed_and_broken(results, examples),
         "Breakdowns": _breakdowns(results),

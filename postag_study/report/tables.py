@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ranked', 'verdict_cells', 'ranking_table', 'contrast_table', 'main_table', 'arms_by_title', 'score_table',
-           'learning_curve', 'learning_table', 'fact_tables', 'cost_table', 'step_table', 'class_table',
-           'confusion_table', 'calibration_table', 'fixed_table', 'circumstances']
+           'learning_curve', 'learning_table', 'fact_tables', 'cost_table', 'step_table', 'class_table', 'label_table',
+           'number_table', 'confusion_table', 'calibration_table', 'fixed_table', 'circumstances']
 
 # %% ../../nbs/library/report/tables.ipynb #7aaa3a17
 import re
@@ -29,6 +29,7 @@ from postag_study.results.schema import (
     Setup,
     parse,
 )
+from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS
 
 # %% ../../nbs/library/report/tables.ipynb #afd3477d
 def _frame(rows: Mapping[str, Mapping[str, str]]) -> pd.DataFrame:
@@ -96,6 +97,9 @@ def arms_by_title(results: Results) -> dict[str, ArmResult]:
     return {candidate.title: results.models[candidate.model].arms[candidate.arm] for candidate in candidates}
 
 
+_VALIDATION = {CLASSES: "validation", LABEL_SETS: "validation micro-F1", NUMBERS: "validation R²"}
+
+
 def score_table(results: Results | Json) -> pd.DataFrame:
     """Tabulate the test score of each candidate and baseline, and the validation accuracy where there is one."""
     results = _parsed(results)
@@ -105,7 +109,7 @@ def score_table(results: Results | Json) -> pd.DataFrame:
         rows[title] = {"mean": scale.score(arm.score), "each seed": "  ".join(map(scale.score, arm.scores))}
         validation = [run.validation for run in arm.runs if run.validation is not None]
         if validation:
-            rows[title]["validation"] = f"{np.mean(validation):.2%}"
+            rows[title][_VALIDATION[results.setup.target]] = f"{np.mean(validation):.2%}"
     baselines = {f"{name} (baseline)": {"mean": scale.score(score)} for name, score in results.setup.baselines.items()}
     return _frame(rows | baselines)
 
@@ -209,9 +213,11 @@ def step_table(setup: Setup, changes: Json, titles: Mapping[str, str]) -> pd.Dat
     """Tabulate the share of the texts that each arm changes or drops, with an example."""
     steps = {arm: effect for arm, effect in setup.steps.items() if effect.against != arm}
     any_drops = any(effect.dropped > 0 for effect in steps.values())
+    any_adds = any(effect.dropped < 0 for effect in steps.values())
     rows = {}
     for arm, effect in steps.items():
         drops = {"drops": _share(effect.dropped)} if any_drops else {}
+        drops |= {"adds": _share(-effect.dropped)} if any_adds else {}
         rows[titles[arm]] = (
             {"of": titles[effect.against], "changes": _share(effect.changed)} | drops | changes.get(arm, {})
         )
@@ -223,6 +229,18 @@ def class_table(arms: Mapping[str, ArmResult], setup: Setup) -> pd.DataFrame:
     table = pd.DataFrame({title: arm.f1 for title, arm in arms.items() if arm.f1}).map("{:.1%}".format)
     table.insert(0, "rows", [f"{setup.class_rows[label]:,}" for label in table.index], allow_duplicates=True)
     return table
+
+
+def label_table(arm: ArmResult) -> pd.DataFrame:
+    """Tabulate the precision and the recall of each of several labels, for one candidate."""
+    figures = arm.precision_and_recall
+    return pd.DataFrame(list(figures.values()), list(figures), ["precision", "recall"]).map("{:.1%}".format)
+
+
+def number_table(arms: Mapping[str, ArmResult]) -> pd.DataFrame:
+    """Tabulate the mean that each of `arms` predicts, for each bin of true numbers."""
+    means = {title: [f"{figures[1]:.4g}" for figures in arm.against_truth] for title, arm in arms.items()}
+    return pd.DataFrame(means, [f"truly {figures[0]:.4g}" for figures in next(iter(arms.values())).against_truth])
 
 
 def confusion_table(arm: ArmResult) -> pd.DataFrame:

@@ -16,7 +16,7 @@ import numpy as np
 
 from ..files import STUDY_FORMAT, Record, StudyError, choose, loading, read_json, write_json
 from ..files.paths import user_path
-from ..metrics import ACCURACY, EXACT_MATCH, METRICS, Metric, MetricLike, as_metric
+from ..metrics import EXACT_MATCH, METRICS, METRICS_BY_KIND, Metric, MetricLike, as_metric
 from .migration import keep_originals, older_format, upgraded_outcomes, upgraded_results
 from .outcomes import Outcomes, Tables, read_outcomes, save_outcomes, save_scores, unpack
 from .schema import Difference, Results, Setup
@@ -55,7 +55,7 @@ def load_tables(folder: str | Path, results: Results, with_scores: bool = False)
 # %% ../../nbs/library/results/results.ipynb #b35d95f1
 def _metric_of(setup: Setup, tables: Tables, given: MetricLike | None = None, positive: object = None) -> Metric:
     """Return the metric of a finished study, or another that is `given`."""
-    if not setup.labels:
+    if setup.study == "spelling":
         return EXACT_MATCH
     if setup.made_by_format == 1:
         return choose("metric", setup.metric, METRICS)
@@ -100,7 +100,7 @@ def load_outcomes(folder: str | Path, breakdown: int = 0, model: str | None = No
     -------
     Outcomes
         `predicted` and `right` map each arm to seeds × rows. `truth` and `groups` have an entry for each row.
-        `scores(arm)` is by the study's metric, or by accuracy if that was your own.
+        `scores(arm)` is by the study's metric, or by the default if that was your own.
 
     Raises
     ------
@@ -114,7 +114,8 @@ def load_outcomes(folder: str | Path, breakdown: int = 0, model: str | None = No
     results = stored_results(folder)
     tables = load_tables(folder, results, with_scores=True)
     chosen = choose("model", model or results.default, dict(zip(results.models, tables.models)))
-    metric = ACCURACY if results.setup.own_metric else _metric_of(results.setup, tables)
+    default = next(iter(METRICS_BY_KIND[results.setup.target].values()))
+    metric = default if results.setup.own_metric else _metric_of(results.setup, tables)
     return replace(chosen[breakdown], metric=metric)
 
 # %% ../../nbs/library/results/results.ipynb #c6ae9611
@@ -190,7 +191,7 @@ def rescore(
     is_same_metric = metric in (None, setup.metric) and positive is None and not setup.own_metric
     if is_same_metric and margin in (None, setup.margin):
         return
-    if not is_same_metric and not setup.labels:
+    if not is_same_metric and setup.study == "spelling":
         raise StudyError(f"{folder} holds a spelling study, whose metric is {setup.metric}.")
     if not is_same_metric and setup.made_by_format == 1:
         raise StudyError(

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from ..metrics import POINTS, Scale
 from .schema import Advice, Candidate, Difference, Setup
+from ..texts.kinds import CLASSES
 
 # %% ../../nbs/library/results/advice.ipynb #6202812e
 def _is_simpler(candidate: Candidate, other: Candidate) -> bool:
@@ -140,10 +141,15 @@ def _for_nothing(choice: Candidate, setup: Setup) -> str:
     )
     rows = sum(setup.class_rows.values())
     commonest = max(setup.class_rows, key=setup.class_rows.__getitem__, default="")
-    if setup.metric == "accuracy" and rows and setup.class_rows[commonest] / rows >= _UNBALANCED:
+    if (
+        setup.metric == "accuracy"
+        and setup.target == CLASSES
+        and rows
+        and setup.class_rows[commonest] / rows >= _UNBALANCED
+    ):
         return text + (
             f"{setup.class_rows[commonest] / rows:.0%} of the rows are {commonest}, so accuracy rewards ignoring the "
-            "rest. Judge by macro_f1 or average_precision, and give the rare classes more weight."
+            "rest. Judge by macro_f1 or average_precision, and give the rare classes more weight, as the step balance does."
         )
     if 0 < rows < _FEW_ROWS:
         return text + f"It is hard to show anything on {rows} test rows, so label more."

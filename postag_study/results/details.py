@@ -6,15 +6,16 @@
 __all__ = ['with_details']
 
 # %% ../../nbs/library/results/details.ipynb #19a3ce79
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from ..metrics import METRICS
+from ..metrics import LABEL_SET_METRICS, METRICS, NUMBER_METRICS, Metric
 from .outcomes import Outcomes
 from .schema import ArmResult
 from .verdicts import is_constant
+from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS
 
 # %% ../../nbs/library/results/details.ipynb #64c53480
 _BINS = 10
@@ -38,7 +39,15 @@ _UNBALANCED = 1.5  # the ratio of the largest class to the smallest from which a
 _USUAL_METRICS = {"accuracy": "accuracy", "balanced accuracy": "balanced_accuracy", "macro-F1": "macro_f1"}
 
 
-def with_details(result: ArmResult, outcomes: Outcomes, arm: str, labels: Sequence[str]) -> ArmResult:
+def _figures(
+    outcomes: Outcomes, arm: str, names: Mapping[str, str], table: Mapping[str, Metric]
+) -> dict[str, float | None]:
+    """Score an `arm` by some metrics of a `table`, whose `names` are given under their titles."""
+    scores = {title: float(np.mean(replace(outcomes, metric=table[name]).scores(arm))) for title, name in names.items()}
+    return {title: score if np.isfinite(score) else None for title, score in scores.items()}
+
+
+def _of_classes(result: ArmResult, outcomes: Outcomes, arm: str, labels: Sequence[str]) -> ArmResult:
     """Add to the `result` of an `arm` what its outcomes say of each class."""
     predicted = outcomes.predicted[arm]
     count = len(labels)
@@ -51,15 +60,10 @@ def with_details(result: ArmResult, outcomes: Outcomes, arm: str, labels: Sequen
     answers = [*labels, "(not a label)"]
     facts = dict(result.facts)
     if sizes.max() >= _UNBALANCED * sizes[sizes > 0].min():
-        facts["Unbalanced classes"] = {
-            title: float(np.mean(replace(outcomes, metric=METRICS[name]).scores(arm)))
-            for title, name in _USUAL_METRICS.items()
-        }
-    folds = [None] * len(predicted) if outcomes.folds is None else list(outcomes.folds)
+        facts["Unbalanced classes"] = _figures(outcomes, arm, _USUAL_METRICS, METRICS)
     return replace(
         result,
         facts=facts,
-        one_class=all(map(is_constant, predicted, folds)) and bool(np.ptp(outcomes.truth)),
         f1={labels[number]: float(f1[number]) for number in np.flatnonzero(sizes).tolist()},
         confusions=[
             (labels[true], answers[given], float(errors[true, given]))
@@ -68,3 +72,52 @@ def with_details(result: ArmResult, outcomes: Outcomes, arm: str, labels: Sequen
         ],
         calibration=_calibration(outcomes, arm),
     )
+
+# %% ../../nbs/library/results/details.ipynb #85aef78d
+def _of_labels(result: ArmResult, outcomes: Outcomes, arm: str, labels: Sequence[str]) -> ArmResult:
+    """Add to the `result` of an `arm` what its outcomes say of each of several labels."""
+    predicted = outcomes.predicted[arm]
+    hits = (predicted & outcomes.truth).sum(axis=(0, 1))
+    given = predicted.sum(axis=(0, 1))
+    true = len(predicted) * outcomes.truth.sum(axis=0)
+    present = np.flatnonzero(true).tolist()
+    names = {"micro-F1": "micro_f1", "macro-F1": "macro_f1", "exact match": "accuracy"}
+    figures = _figures(outcomes, arm, names, LABEL_SET_METRICS) | {"labels a row": float(predicted.sum(axis=2).mean())}
+    return replace(
+        result,
+        facts=result.facts | {"Other metrics": figures},
+        f1={labels[number]: float(2 * hits[number] / (true[number] + given[number])) for number in present},
+        precision_and_recall={
+            labels[number]: (float(hits[number] / max(given[number], 1)), float(hits[number] / true[number]))
+            for number in present
+        },
+    )
+
+
+def _against_truth(truth: np.ndarray, predicted: np.ndarray) -> list[tuple[float, float, float, float]]:
+    """For each bin of rows, return its mean true number, its mean prediction, and their 10th and 90th percentiles."""
+    edges = np.unique(truth)
+    if len(edges) > _BINS:
+        edges = np.quantile(truth, np.arange(1, _BINS) / _BINS)
+    bins = np.searchsorted(edges, truth)
+    figures = []
+    for rows in (bins == number for number in np.unique(bins)):
+        low, high = np.quantile(predicted[:, rows], [0.1, 0.9]).tolist()
+        figures.append((float(truth[rows].mean()), float(predicted[:, rows].mean()), low, high))
+    return figures
+
+
+def _of_numbers(result: ArmResult, outcomes: Outcomes, arm: str, labels: Sequence[str]) -> ArmResult:
+    """Add to the `result` of an `arm` how its predictions follow the true numbers."""
+    figures = _figures(outcomes, arm, {name: name for name in NUMBER_METRICS}, NUMBER_METRICS)
+    against_truth = _against_truth(outcomes.truth, outcomes.predicted[arm])
+    return replace(result, facts=result.facts | {"Other metrics": figures}, against_truth=against_truth)
+
+
+def with_details(result: ArmResult, outcomes: Outcomes, arm: str, labels: Sequence[str]) -> ArmResult:
+    """Add to the `result` of an `arm` the details that suit its target."""
+    predicted = outcomes.predicted[arm]
+    folds = [None] * len(predicted) if outcomes.folds is None else list(outcomes.folds)
+    result = replace(result, one_class=all(map(is_constant, predicted, folds)) and bool(np.ptp(outcomes.truth)))
+    describe = {CLASSES: _of_classes, LABEL_SETS: _of_labels, NUMBERS: _of_numbers}[outcomes.kind]
+    return describe(result, outcomes, arm, labels)

@@ -17,6 +17,7 @@ import numpy as np
 
 from ..files import STUDY_FORMAT, StudyError, fingerprint, read_arrays, write_arrays
 from ..metrics import ACCURACY, Metric
+from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS, kind_of_target
 
 # %% ../../nbs/library/results/outcomes.ipynb #8025b15b
 MOST_SCORES = 2_000_000
@@ -63,7 +64,10 @@ def check_response(metric: Metric, model: str, method: str | None, has_all: bool
 # %% ../../nbs/library/results/outcomes.ipynb #3ab311b2
 @dataclass(frozen=True)
 class Outcomes:
-    """The class that each arm predicted for each row, as seeds × rows, and each row's true class and group."""
+    """What each arm predicted for each row, as seeds × rows, and each row's true target and group.
+
+    A class is its number. Sets of labels have one more axis, of zeros and ones.
+    """
 
     predicted: Mapping[str, np.ndarray]
     truth: np.ndarray
@@ -73,15 +77,25 @@ class Outcomes:
     classes: int = 2
     metric: Metric = ACCURACY
 
+    @property
+    def kind(self) -> str:
+        """The kind of the target."""
+        return kind_of_target(self.truth)
+
     @cached_property
     def right(self) -> dict[str, np.ndarray]:
-        """Whether each arm, with each seed, got each row right."""
-        return {arm: predicted == self.truth for arm, predicted in self.predicted.items()}
+        """Whether each arm, with each seed, got each row exactly right."""
+        matches = {arm: predicted == self.truth for arm, predicted in self.predicted.items()}
+        return {arm: table.all(axis=2) if self.kind == LABEL_SETS else table for arm, table in matches.items()}
+
+    def credit(self, arm: str) -> np.ndarray:
+        """Return how well each seed did on each row: one if it is right or, for a number, minus its error."""
+        return -np.abs(self.predicted[arm] - self.truth) if self.kind == NUMBERS else self.right[arm].astype(float)
 
     def response(self, arm: str, seed: int) -> np.ndarray:
-        """Return what the metric wants of one seed: its classes or its scores."""
+        """Return what the metric wants of one seed: its predictions or its scores."""
         if self.metric.wants == "labels":
-            return self.predicted[arm][seed].astype(np.int64)
+            return self.predicted[arm][seed].astype(np.int64 if self.kind == CLASSES else self.truth.dtype)
         return self.class_scores[arm].of_seed(seed, self.classes)
 
     def check(self, arms: Sequence[str], model: str) -> None:
@@ -155,7 +169,8 @@ def save_outcomes(folder: Path, tables: Tables) -> None:
     for prefix, table in tables.named().items():
         arrays[f"{prefix}.arms"] = np.array(list(table.predicted))
         arrays[f"{prefix}.seeds"] = np.array([len(predicted) for predicted in table.predicted.values()])
-        arrays[f"{prefix}.predicted"] = np.concatenate(list(table.predicted.values())).astype(np.int16)
+        predicted = np.concatenate(list(table.predicted.values()))
+        arrays[f"{prefix}.predicted"] = predicted.astype(np.int16 if table.kind == CLASSES else table.truth.dtype)
         arrays[f"{prefix}.truth"] = table.truth
         arrays[f"{prefix}.groups"] = table.groups
         if table.folds is not None:

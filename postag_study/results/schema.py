@@ -15,6 +15,7 @@ import msgspec
 
 from ..files import Record
 from ..metrics import POINTS, Scale
+from ..texts.kinds import CLASSES
 
 # %% ../../nbs/library/results/schema.ipynb #81ca9c41
 Facts = dict[str, dict[str, float | None]]
@@ -75,6 +76,8 @@ class ArmResult(ArmScores):
     facts: Facts = field(default_factory=dict)
     one_class: bool = False  # it gives every row the same class
     f1: dict[str, float] = field(default_factory=dict)
+    precision_and_recall: dict[str, tuple[float, float]] = field(default_factory=dict)  # of each of several labels
+    against_truth: list[tuple[float, float, float, float]] = field(default_factory=list)  # see `_against_truth`
     confusions: list[tuple[str, str, float]] = field(default_factory=list)  # true, predicted, rows in a seed
     calibration: list[tuple[float, float, float]] = field(default_factory=list)  # confidence, accuracy, share of rows
 
@@ -178,7 +181,9 @@ class Setup:
     study: str
     data: str = ""
     fingerprint: str = ""
+    target: str = CLASSES
     labels: list[str] = field(default_factory=list)
+    label_separator: str | None = None
     class_rows: dict[str, int] = field(default_factory=dict)  # among the tested rows
     folds: int = 1
     size: str = ""
@@ -204,7 +209,10 @@ class Setup:
     @property
     def metric_title(self) -> str:
         """The metric as a sentence names it."""
-        words = [word.upper() if word in ("f1", "roc", "auc") else word for word in self.metric.split("_")]
+        words = [
+            word.upper() if word in ("f1", "roc", "auc", "rmse", "mae", "r2") else word
+            for word in self.metric.split("_")
+        ]
         return " ".join(words) + (f" of {self.positive}" if self.positive else "")
 
 # %% ../../nbs/library/results/schema.ipynb #ec925de9

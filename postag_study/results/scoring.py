@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..files import StudyError
-from ..metrics import Metric
+from ..metrics import FRACTION_MARGIN, Metric
 from .advice import advise_on, best_supported, left_out
 from .details import with_details
 from .outcomes import Outcomes, Tables
@@ -31,7 +31,6 @@ from postag_study.results.schema import (
 from .verdicts import Judge, Scored, judge, scored, trained
 
 # %% ../../nbs/library/results/scoring.ipynb #81b134b8
-_FRACTION_MARGIN = 0.005
 _SHARE_OF_BASELINE = 0.01
 
 
@@ -45,8 +44,8 @@ def margin_for(metric: Metric, given: float | None, baselines: Outcomes | None) 
                 f"--margin is the smallest difference in {metric.name} that matters, and cannot be {given}."
             )
         return given
-    if metric.scale.is_fraction:
-        return _FRACTION_MARGIN
+    if metric.margin or metric.scale.is_fraction:
+        return metric.margin or FRACTION_MARGIN
     trivial = next(iter(_baseline_scores(baselines, metric).values()), 0)
     if not trivial:
         raise StudyError(f"Give --margin: the smallest difference in {metric.name} that matters, in its own unit.")
@@ -239,12 +238,14 @@ def judged(results: Results, tables: Tables, metric: Metric, margin: float | Non
 
 # %% ../../nbs/library/results/scoring.ipynb #2bc32cd6
 def detailed(results: Results, tables: Tables) -> Results:
-    """Add what the outcomes say of each class."""
+    """Add what the outcomes say of each class or label, or of the numbers."""
     labels = results.setup.labels
-    if not labels:
+    if results.setup.study == "spelling":
         return results
-    sizes = np.bincount(tables.models[0][0].truth, minlength=len(labels)).tolist()
-    results = replace(results, setup=replace(results.setup, class_rows=dict(zip(labels, sizes))))
+    truth = tables.models[0][0].truth
+    if labels:
+        sizes = truth.sum(axis=0) if truth.ndim == 2 else np.bincount(truth, minlength=len(labels))
+        results = replace(results, setup=replace(results.setup, class_rows=dict(zip(labels, sizes.tolist()))))
     if not results.setup.has_predictions:
         return results
     models = {}

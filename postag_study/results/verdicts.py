@@ -18,6 +18,7 @@ from ..metrics.resampling import half_sample_scores
 from .outcomes import Outcomes
 from .schema import Comparison
 from ..stats import compare
+from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS
 
 # %% ../../nbs/library/results/verdicts.ipynb #6e522242
 _BLOCKS = 127
@@ -46,7 +47,7 @@ _SCORE_STEP = 0.25
 _STEPS_IN_A_FLOOR = 3  # an interval reaches nearly four steps each way, and must cover a rounding of each score
 
 
-def _one_row(outcomes: Outcomes, response: np.ndarray) -> float:
+def _one_row_of_classes(outcomes: Outcomes, response: np.ndarray) -> float:
     """Estimate the most that one row can move the score."""
     truth = outcomes.truth
     score = partial(outcomes.metric.score, truth)
@@ -68,6 +69,32 @@ def _one_row(outcomes: Outcomes, response: np.ndarray) -> float:
     return float(step) if step > 0 else 1 / len(truth)
 
 
+def _one_row_of_labels(outcomes: Outcomes, response: np.ndarray) -> float:
+    """Estimate how far one row can move the score, by one of the rarest label or of the commonest."""
+    truth = outcomes.truth
+    score = partial(outcomes.metric.score, truth)
+    sizes = truth.sum(axis=0)
+    rarest = np.where(sizes > 0, sizes, len(truth)).argmin()
+    if outcomes.metric.wants != "labels":
+        span = score(truth.astype(float)) - score(np.tile(truth.mean(axis=0), (len(truth), 1)))
+        return _SCORE_STEP * abs(span) * 2 / (truth.shape[1] * max(int(sizes[rarest]), 1))
+    steps = [1 / len(truth)]
+    for label in {rarest, sizes.argmax()}:
+        is_cell = np.outer(np.arange(len(truth)) == truth[:, label].argmax(), np.arange(truth.shape[1]) == label)
+        steps.append(abs(score(np.where(is_cell, 1, response)) - score(np.where(is_cell, 0, response))))
+    return float(np.nanmax(steps))
+
+
+def _one_row_of_numbers(outcomes: Outcomes, response: np.ndarray) -> float:
+    """Return one row's share of the distance from predicting the mean to predicting perfectly."""
+    truth = outcomes.truth
+    span = outcomes.metric.score(truth, truth) - outcomes.metric.score(truth, np.full(len(truth), truth.mean()))
+    return (abs(span) if abs(span) > 0 else 1) / len(truth)
+
+
+_ONE_ROW = {CLASSES: _one_row_of_classes, LABEL_SETS: _one_row_of_labels, NUMBERS: _one_row_of_numbers}
+
+
 def _first_change(outcomes: Outcomes, response: np.ndarray, wrong: np.ndarray) -> float:
     """Return how far the score first moves, as twice as many answers at a time are replaced by `wrong` ones."""
     score = outcomes.metric.score(outcomes.truth, response)
@@ -85,8 +112,10 @@ def _drift(outcomes: Outcomes, response: np.ndarray) -> float:
     if outcomes.folds is None or outcomes.metric.wants != "probabilities":
         return 0
     folds = max(len(np.unique(outcomes.folds)), 2)
-    surer = response.astype(float) ** math.sqrt(folds / (folds - 1))
-    surer /= surer.sum(axis=1, keepdims=True).clip(1e-300)
+    power = math.sqrt(folds / (folds - 1))
+    surer = response.astype(float) ** power
+    total = surer + (1 - response.astype(float)) ** power if outcomes.kind == LABEL_SETS else surer.sum(axis=1)[:, None]
+    surer /= total.clip(1e-300)
     return float(
         np.nan_to_num(outcomes.metric.score(outcomes.truth, surer) - outcomes.metric.score(outcomes.truth, response))
     )
@@ -98,7 +127,7 @@ class Scored:
 
     scores: list[float]  # of each seed
     values: np.ndarray  # seeds × rows
-    right: np.ndarray
+    credit: np.ndarray
     one_row: float
     drift: float
     is_constant: bool  # every run says the same of all its rows
@@ -128,8 +157,8 @@ def scored(outcomes: Outcomes, arm: str) -> Scored:
     return Scored(
         scores=outcomes.scores(arm),
         values=np.array(values),
-        right=outcomes.right[arm],
-        one_row=_one_row(outcomes, outcomes.response(arm, 0)),
+        credit=outcomes.credit(arm),
+        one_row=_ONE_ROW[outcomes.kind](outcomes, outcomes.response(arm, 0)),
         drift=_drift(outcomes, outcomes.response(arm, 0)),
         is_constant=all(constant) and bool(np.ptp(outcomes.truth)),
     )
@@ -185,7 +214,9 @@ class Judge:
             one_item=max(before.one_row, after.one_row),
             bias=math.hypot(before.drift, after.drift) if others else abs(before.drift - after.drift),
         )
-        was_right, is_right = _matched(before.right.astype(float), after.right.astype(float))
+        was_right, is_right = _matched(before.credit, after.credit)
+        if self.outcomes.kind == NUMBERS:  # a row counts for whichever comes closer
+            was_right, is_right = was_right > is_right, is_right > was_right
         unjudged = replace(
             pair,
             difference=sign * gain.difference,
@@ -199,7 +230,7 @@ class Judge:
         )
         constant = before.is_constant + after.is_constant
         if constant == 2 or (constant and gain.verdict == "equivalent"):
-            return replace(unjudged, needs="a model that tells the classes apart")
+            return replace(unjudged, needs="a model that tells the rows apart")
         if gain.low is None or gain.high is None:
             return unjudged
         limit = 1 if metric.is_per_example and metric.scale.is_fraction else np.inf

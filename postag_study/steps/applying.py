@@ -250,11 +250,12 @@ def apply_arm(
         return Prepared([])
     annotate = annotate or Annotator()
     state = _Chain(list(map(str.__str__, texts)), annotate, language_of(annotate.tagger))
-    steps = [step for _, step in arm.steps]
+    named_steps = [(name, step) for name, step in arm.steps if step.takes != "examples"]
+    steps = [step for _, step in named_steps]
     filters: list[_Filter] = []
     may_make_cycles = any(step.own or step.tagged or step.together for step in steps)
     with nullcontext() if may_make_cycles else without_collection():
-        for position, (name, step) in enumerate(arm.steps):
+        for position, (name, step) in enumerate(named_steps):
             built_in = list(takewhile(lambda later: not later.own, steps[position:]))
             waits_for_tags = step.by_word and any(later.tagged for later in built_in)
             if state.tokens is None and not step.own and (step.takes == "tokens" or waits_for_tags):
@@ -287,7 +288,7 @@ def check_repeatable(arms: Sequence[Arm], texts: Sequence[str], annotate: Annota
     """Refuse any of `arms` that makes something else of `texts` in another process."""
     from postag_study.runs.workers import call_pickled, pool
 
-    custom = [arm for arm in arms if arm.has(own=True)]
+    custom = [arm for arm in arms if any(step.own and step.takes != "examples" for _, step in arm.steps)]
     if not custom:
         return
     with_tags = {text: annotate.with_tags[text] for text in texts if text in annotate.with_tags}

@@ -8,6 +8,7 @@ __all__ = ['ArmLike', 'Arm', 'as_arm', 'as_arms', 'pairs_of']
 # %% ../../nbs/library/steps/arms.ipynb #376e8f0f
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations, product
 from typing import Any, TypeAlias
 
 from ..files import StudyError, choose, say
@@ -38,7 +39,17 @@ class Arm:
     @property
     def is_control(self) -> bool:
         """Whether it exists only to explain another arm, and differs from seed to seed."""
-        return self.at_random or self.has(tag_use="shuffled")
+        return self.at_random or self.has(tag_use="shuffled") or self.has(is_probe=True)
+
+    @property
+    def resamplers(self) -> list[tuple[str, Step]]:
+        """Its steps that take the labelled training rows, which they do after all its other steps."""
+        return [(name, step) for name, step in self.steps if step.takes == "examples"]
+
+    @property
+    def has_filter(self) -> bool:
+        """Whether it has a step that keeps or drops each training text."""
+        return any(step.gives == "keep" and step.takes != "examples" for _, step in self.steps)
 
     @property
     def chooses_rows(self) -> bool:
@@ -104,6 +115,14 @@ def _ablations(arm: Arm) -> list[Arm]:
     return [_chain(arm.steps[:left_out] + arm.steps[left_out + 1 :], (arm.name,)) for left_out in range(len(arm.steps))]
 
 
+def _check_order(arm: Arm) -> None:
+    """Refuse a chain that would not do the same with its resamplers last, where they are run."""
+    for (first, earlier), (second, later) in combinations(arm.steps, 2):
+        matters = earlier.reads_text or later.gives == "keep"
+        if earlier.takes == "examples" and later.takes != "examples" and matters:
+            raise StudyError(f"In {arm.name!r}, the step {first} works on the training rows, so put it after {second}.")
+
+
 def _named_arms(arms: Sequence[ArmLike] | str, tagger: str) -> list[Arm]:
     """Return the arms that the user asked for, with the usual steps in the place of `survey`."""
     if isinstance(arms, str):
@@ -139,11 +158,15 @@ def as_arms(arms: Sequence[ArmLike] | str, ablate: bool = False, tagger: str = T
             by_name[arm.name] = replace(known, against=(*known.against, other))
 
     for arm in named:
+        _check_order(arm)
         add(arm, arm.against[0] if arm.against and arm.name != first else first)
-        if arm.chooses_rows:
+        if any(step.gives == "keep" and not step.is_probe for _, step in arm.steps):
             control = replace(arm, name=f"{arm.name}-random", at_random=True)
             add(control, first)
             add(arm, control.name)
+    for probe, origin in product(named, repeat=2):
+        if probe.has(is_probe=True) and probe.step_names[:-1] == origin.step_names:
+            add(probe, origin.name)
     if {"word+pos", "placebo"} <= set(by_name):
         add(by_name["word+pos"], "placebo")
     if ablate:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from . import text, words
+from . import resamplers, text, words
 from ..texts.addresses import address_spans
 
 # %% ../../nbs/library/steps/catalogue.ipynb #8bb41557
@@ -21,7 +21,7 @@ class Step:
 
     function: Callable[..., Any] = list
     summary: str = ""
-    takes: str = "text"  # a "text", its "tokens", or the "corpus" of all the training texts
+    takes: str = "text"  # a "text", its "tokens", the "corpus" of training texts, or those as labelled "examples"
     gives: str = "text"  # a "text", "tokens", "words" (strings), or "keep": whether to train on it
     tagged: bool = False  # it needs the tagger, and not only the tokenizer
     by_word: bool = False  # it can wait until the text has been tagged, and then work on each word
@@ -32,6 +32,9 @@ class Step:
     tag_use: str = "joined"  # or "shuffled" or "factored"
     needs: str = ""  # what it needs of the language; a step on text that needs anything is given `language`
     together: bool = False  # it takes a list of texts, and gives one
+    needs_classes: bool = False  # each row must have one class
+    reads_text: bool = True  # if not, steps on text may come after it, though it takes examples
+    is_probe: bool = False  # it asks a question, and is never recommended
     own: bool = False  # it is the user's function
     requires: tuple[str, ...] = ()  # pip's names for the packages that it imports when it runs
 
@@ -45,6 +48,7 @@ TAGGING_PACKAGES = ("spacy", "thinc", "pyarrow", "loky", "psutil")
 _SPELLING_PACKAGES = tuple(
     "jellyfish markdown-it-py packaging rapidfuzz spacy symspellpy toolz torch transformers wordfreq".split()
 )
+_on_examples = partial(Step, takes="examples", gives="keep")
 _on_tokens = partial(Step, takes="tokens", gives="tokens", requires=("spacy",))
 _on_tags = partial(_on_tokens, tagged=True, requires=TAGGING_PACKAGES)
 
@@ -87,6 +91,16 @@ STEPS = {
         list, "the coarse tag gets an embedding of its own (ulmfit only)", tags="pos", tag_use="factored"
     ),
     "common-words": on_corpus("training texts with a digit or a once-only word go", _has_common_words),
+    "balance": _on_examples(
+        resamplers.balance, "training rows of the rarer classes are repeated", needs_classes=True, reads_text=False
+    ),
+    "augment": _on_examples(resamplers.augment, "each training text gets a copy with small edits"),
+    "drop-suspects": _on_examples(
+        resamplers.drop_suspects, "training rows whose labels seem wrong go", needs_classes=True
+    ),
+    "half": _on_examples(
+        resamplers.half, "half of the training rows go, to ask what more would give", reads_text=False, is_probe=True
+    ),
 }
 ALIASES = {"common-words": "word+common-words"}  # what a step means when it is a whole arm
 SURVEY = "raw lower no-markup no-punctuation stem numbers links emoji word no-stopwords lemma".split()

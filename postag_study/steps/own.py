@@ -17,6 +17,7 @@ import numpy as np
 from ..files import StudyError, say
 from ..files.user_code import stdout_to_stderr
 from .catalogue import TAGGING_PACKAGES, Step
+from .own_rows import OwnResampler, is_resampler
 from ..tagging import Token
 
 # %% ../../nbs/library/steps/own.ipynb #46f153a4
@@ -65,6 +66,8 @@ def _declared(function: Callable[[Any], Any]) -> tuple[str | None, str | None]:
 
 def own_step(name: str, function: Callable[[Any], Any]) -> Step:
     """Return the step made of a user's function."""
+    if is_resampler(function):
+        return Step(OwnResampler(name, function), takes="examples", gives="keep", own=True)
     if not callable(function):
         raise StudyError(f"The step {name!r} should be a function, and is of type {type(function).__name__}.")
     annotated, named = _declared(function)

@@ -72,7 +72,7 @@ def run_study(task: Task, design: Design, out: str | Path, runner: Runner, recor
     folder = user_path(out)
     shared = [user_path(records)] if records else []
     design = design.resumed([folder / "study.json", *(path / "records.json" for path in shared)])
-    design.check(task.keeps_all_scores)
+    design.check(task.keeps_all_scores, task.kind)
     margin_for(design.metric, design.margin, trivial_baseline(task)[0])
     corpus = task.split.corpus
     identity = design.identity(task)

@@ -13,10 +13,10 @@ from pathlib import Path
 import numpy as np
 
 from ..datasets.splits import counts_of
-from ..files import Record, fingerprint, read_arrays, write_json
+from ..files import Record, fingerprint, read_arrays, read_json, write_json
 from ..models.catalogue import kind_of
 from ..results import save_results
-from ..results.examples import TestedRow, examples_of, excerpts
+from ..results.examples import TestedRow, examples_of, excerpts, shown
 from ..results.outcomes import Outcomes, Tables
 from postag_study.results.schema import (
     ArmResult,
@@ -38,6 +38,7 @@ from .design import Entry
 from .looks import CANDIDATES, Looks
 from .planning import Plan, PlannedFit
 from ..tagging import installed_taggers
+from ..texts.kinds import CLASSES
 
 # %% ../../nbs/library/study/concluding.ipynb #fb1df7d3
 def _look(looks: Looks, family: str, one: Sequence[PlannedFit], other: Sequence[PlannedFit]) -> int | None:
@@ -78,7 +79,7 @@ def _arm_result(finished: FinishedPlan, entry: Entry, arm: Arm, looks: Looks) ->
         steps=prepared.steps,
         digest=fingerprint(arm.name, prepared.stored.digest),
         control=arm.is_control,
-        deterministic=not entry.model.seeded and not arm.is_control,
+        deterministic=not (entry.model.seeded or arm.is_control or arm.resamplers),
         undertrained=finished.is_undertrained(entry.name, arm.name),
         look=_look(looks, CANDIDATES, tested, plan.of(design.entries[0].name, design.arms[0].name)) or 1,
         runs=[_run_record(finished, planned, fits) for planned in tested],
@@ -124,7 +125,7 @@ def _baselines(finished: FinishedPlan) -> tuple[Outcomes, dict[str, Facts]]:
     study = finished.plan.study
     trivial, result = trivial_baseline(study.task)
     fits = {entry.filed_under: finished.plan.of(entry.name, entry.arms[0].name) for entry in study.baselines}
-    fitted = finished.outcomes(fits)
+    fitted = finished.outcomes(fits) if fits else trivial
     outcomes = replace(
         trivial,
         predicted={**trivial.predicted, **fitted.predicted},
@@ -140,7 +141,7 @@ def _step_effect(plan: Plan, arm: Arm) -> StepEffect:
     prepared = plan.study.prepared
     model = plan.study.design.entries[0].name
     against = arm.against[0] if arm.against else arm.name
-    after, before = (sum(len(fit.fit.fold.train) for fit in plan.of(model, name)) for name in [arm.name, against])
+    after, before = (sum(fit.fit.training_rows for fit in plan.of(model, name)) for name in [arm.name, against])
     changed = float(np.mean(prepared[arm.name].hashes != prepared[against].hashes))
     return StepEffect(against=against, changed=changed, dropped=1 - after / before, seconds=prepared[arm.name].seconds)
 
@@ -159,7 +160,12 @@ def _change_by(plan: Plan, arm: Arm) -> Record:
         row = min(changed, key=lambda row: abs(len(before[row]) - _IDEAL_LENGTH))
         return dict(zip(["before", "after"], excerpts(before[row], new.stored.read(study.folder)[row])))
     model = study.design.entries[0].name
-    dropped = np.setdiff1d(plan.of(model, arm.against[0])[0].fit.fold.train, plan.of(model, arm.name)[0].fit.fold.train)
+    fit = plan.of(model, arm.name)[0].fit
+    if fit.added:
+        added = read_json(study.folder / fit.added.file)
+        original = old.stored.read(study.folder)[added["sources"][0]] if added["sources"][0] >= 0 else ""
+        return dict(zip(["before", "after"], excerpts(original, added["texts"][0])))
+    dropped = np.setdiff1d(plan.of(model, arm.against[0])[0].fit.fold.train, fit.fold.train)
     return {"before": excerpts(study.task.texts[dropped[0]], "")[0], "after": "(dropped)"} if len(dropped) else {}
 
 
@@ -171,11 +177,12 @@ def _examples(plan: Plan, results: Results, tables: Tables) -> Record:
 
     def row_at(position: int) -> TestedRow:
         row = task.split.tested[position]
-        return TestedRow(task.split.corpus.rows[row].place, task.texts[row], str(task.target.values[row]))
+        truth = task.target.values[row] if task.kind == CLASSES else shown(task.target.truth[row], task.target.labels)
+        return TestedRow(task.split.corpus.rows[row].place, task.texts[row], str(truth))
 
     def answers_at(model: str, arm: str, position: int) -> list[str]:
-        if task.target.labels:
-            return [task.target.labels[number] for number in main[model].predicted[arm][:, position]]
+        if task.target.labels or task.kind != CLASSES:
+            return [shown(answer, task.target.labels) for answer in main[model].predicted[arm][:, position]]
         runs = [read_arrays(study.folder / planned.run.folder / "outcomes.npz") for planned in plan.of(model, arm)]
         return [str(arrays["predicted"][position]) for arrays in runs if arrays["predicted"].dtype.kind == "U"]
 
@@ -192,7 +199,9 @@ def _setup(plan: Plan, notes: Sequence[str], baseline_facts: dict[str, Facts], f
         study=task.name,
         data=corpus.name,
         fingerprint=corpus.fingerprint,
+        target=task.kind,
         labels=list(task.target.labels),
+        label_separator=corpus.label_separator,
         folds=task.split.count,
         size=design.size,
         sweep=list(design.sweep),

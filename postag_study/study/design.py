@@ -25,6 +25,7 @@ from ..results.schema import Facts
 from ..steps.arms import Arm
 from ..steps.languages import TAGGER, language_of
 from .targets import Target
+from ..texts.kinds import CLASSES, kind_of_target
 
 # %% ../../nbs/library/study/design.ipynb #3a6488ca
 @dataclass(frozen=True)
@@ -40,6 +41,11 @@ class Task:
     slices: Mapping[str, np.ndarray] = field(default_factory=dict)  # of the tested rows, for breakdowns
     facts: Callable[[np.ndarray], Facts] | None = None  # about a run's training rows
     fewest: int = 2  # training rows that a row step must leave
+
+    @property
+    def kind(self) -> str:
+        """The kind of its target."""
+        return kind_of_target(self.target.truth)
 
     @property
     def keeps_all_scores(self) -> bool:
@@ -79,9 +85,14 @@ class Design:
         entries = [Entry(name, model, self.arms, name) for name, model in self.models.items()]
         return entries + [Entry(name, variant.model, first_arm, variant.base) for name, variant in variants.items()]
 
-    def check(self, keeps_all_scores: bool = True) -> None:
-        """Refuse an arm or a metric that one of the models cannot serve."""
+    def check(self, keeps_all_scores: bool = True, kind: str = CLASSES) -> None:
+        """Refuse an arm, a metric or a `kind` of target that one of the models or steps cannot serve."""
+        for arm in self.arms:
+            if kind != CLASSES and arm.has(needs_classes=True):
+                raise StudyError(f"The arm {arm.name!r} needs one class for each row, and this study has {kind}.")
         for entry in self.entries:
+            if kind not in entry.model.kinds:
+                raise StudyError(f"The model {entry.name} cannot learn {kind}. Use tfidf.")
             check_response(self.metric, entry.name, entry.model.score_method, keeps_all_scores)
             for arm in entry.arms:
                 if arm.needs_tag_embeddings and not entry.model.has_tag_embeddings:

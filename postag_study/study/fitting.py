@@ -8,8 +8,9 @@ __all__ = ['PART', 'Budget', 'Fit', 'fit_and_predict']
 # %% ../../nbs/library/study/fitting.ipynb #50105fad
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -19,14 +20,16 @@ import numpy as np
 from ..datasets.splits import Fold
 from ..files import Record, StudyError, read_json
 from ..files.user_code import culprit
-from ..models.base import CHUNK, Context, Model, Rows
+from ..models.base import CHUNK, Context, Model, Rows, inner_folds
+from ..models.decoders import Decoder
 from ..models.own import OwnModel
 from ..results.outcomes import TOP_CLASSES
 from ..runs.workspace import RunResult, Workspace
 from ..steps.fitted import FITTED_STEPS
 from ..steps.tokens import KINDS
 from .preparing import StoredTexts
-from ..texts import as_text
+from .resampling import AddedRows
+from ..texts.kinds import as_targets
 
 # %% ../../nbs/library/study/fitting.ipynb #74c57666
 @dataclass(frozen=True)
@@ -49,11 +52,18 @@ class Fit:
     texts: StoredTexts
     targets: str  # the file of every row's target and place
     fold: Fold
+    added: AddedRows | None = None  # to the fold's training rows
+    decoder: Decoder = field(default_factory=Decoder)
     budget: Budget | None = None
     keep: bool = False  # save the model
     shares_work: bool = False  # other folds have the same texts
     keeps_all_scores: bool = True
     predicting: float = 0  # the share of the run that prediction takes, if the model is slow at it
+
+    @property
+    def training_rows(self) -> int:
+        """The number of labelled rows that the model trains on."""
+        return len(self.fold.train) + (self.added.count if self.added else 0)
 
 # %% ../../nbs/library/study/fitting.ipynb #81f74049
 _read_once = lru_cache(2)(read_json)
@@ -65,31 +75,31 @@ def _shared_work(model: bytes, path: Path, kind: str) -> Any:
     return cloudpickle.loads(model).shared_work(map(KINDS[kind], _read_once(path)["texts"]))
 
 
-def _texts_by_part(fit: Fit, study: Path, workspace: Workspace) -> dict[str, list[str]]:
+def _texts_by_part(fit: Fit, study: Path, workspace: Workspace, added: Record) -> dict[str, Rows]:
     """Return the texts of each part of the fold, after any step that is fitted on the training texts."""
     path = study / fit.texts.file
     every = _read_once(path)["texts"]
-    texts: dict[str, list[str]] = {}
+    kind = KINDS[fit.texts.kind]
+    texts = {}
     for part, ids in vars(fit.fold).items():
-        texts[part] = rows = Rows(KINDS[fit.texts.kind](every[row]) for row in ids)
-        if fit.shares_work:
+        texts[part] = rows = Rows(kind(every[row]) for row in ids)
+        if fit.shares_work and not fit.added:
             rows.positions = ids
             rows.work = _shared_work(fit.model, path, fit.texts.kind)
-    if not fit.texts.fitted_step:
-        return texts
-    step = FITTED_STEPS[fit.texts.fitted_step]
-    transformer = step.fit(sorted(texts["train"] + texts["unlabelled"]), workspace.seed)
-    if fit.keep:
-        step.save(transformer, workspace.folder / step.file)
-    return {part: transformer.transform(some) for part, some in texts.items()}
+    texts["train"].extend(map(kind, added["texts"]))
+    if fit.texts.fitted_step:
+        step = FITTED_STEPS[fit.texts.fitted_step]
+        transformer = step.fit(sorted([*texts["train"], *texts["unlabelled"]]), workspace.seed)
+        if fit.keep:
+            step.save(transformer, workspace.folder / step.file)
+        texts = {part: Rows(transformer.transform(some)) for part, some in texts.items()}
+    texts["train"].sources = np.array([*fit.fold.train, *added["sources"]])
+    return texts
 
 # %% ../../nbs/library/study/fitting.ipynb #2bbabcfe
-def _as_strings(predictions: Any, count: int) -> np.ndarray:
-    """Check that there is one prediction for each of `count` texts, and return them as strings."""
-    array = np.asarray(predictions, dtype=object)
-    if array.shape not in [(count,), (count, 1)]:
-        raise ValueError(f"it gave predictions of shape {array.shape} for {count} texts")
-    return np.array([value if isinstance(value, str) else as_text(value) for value in array.ravel()], dtype=str)
+def _new_model(fit: Fit, seed: int) -> Model:
+    """Return the model of `fit`, seeded and not yet fitted."""
+    return cloudpickle.loads(fit.model).set_params(random_state=seed)
 
 
 @dataclass(frozen=True)
@@ -98,15 +108,20 @@ class _Worker:
 
     fit: Fit
     model: Model
-    texts: dict[str, list[str]]
-    rows: Record  # every row's target and place
+    texts: dict[str, Rows]
+    targets: dict[str, list[Any]]  # of the training and the validation rows
+    places: Sequence[str]  # of every row
+    decoder: Decoder
 
-    def targets(self, part: str) -> list[Any]:
-        return [self.rows["targets"][row] for row in getattr(self.fit.fold, part)]
+    def _place(self, part: str, position: int) -> str:
+        """Say which row of the data a text of some `part` is."""
+        sources = self.texts[part].sources
+        row = (getattr(self.fit.fold, part) if sources is None else sources)[position]
+        return self.places[row] if row >= 0 else "a text that a step made"
 
     def attempt(self, verb: str, part: str, action: Callable[[list[str], Sequence[int]], Any]) -> Any:
         """Call `action` with the texts of a `part` and their positions, and explain a failure of the user's model."""
-        texts = self.texts.get(part, [])
+        texts = self.texts.get(part, Rows())
         if not isinstance(self.model, OwnModel):
             return action(texts, range(len(texts)))
 
@@ -117,7 +132,7 @@ class _Worker:
             return on_some(range(len(texts)))
         except Exception as error:
             position = culprit(on_some, range(len(texts)), error)
-            where = "" if position is None else f" on {self.rows['places'][getattr(self.fit.fold, part)[position]]}"
+            where = "" if position is None else f" on {self._place(part, position)}"
             cause = " ".join(repr(error).split())[:400]
             raise StudyError(f"{self.fit.title} failed to {verb}{where}: {cause}.") from error
 
@@ -128,7 +143,7 @@ class _Worker:
         if budget:
             context = Context(
                 valid=self.texts["valid"],
-                valid_targets=self.targets("valid"),
+                valid_targets=self.targets["valid"],
                 unlabelled=self.texts["unlabelled"],
                 epoch_rows=budget.epoch_rows,
                 epoch_tokens=budget.epoch_tokens,
@@ -138,9 +153,35 @@ class _Worker:
                 backward=budget.backward,
             )
             contexts.append(context)
-        given = self.targets("train")
-        targets = np.array(given, object if isinstance(given[0], str) else None)
+        self._fit(*contexts)
+
+    def _fit(self, *contexts: Context) -> None:
+        targets = as_targets(self.targets["train"])
         self.attempt("fit", "train", lambda texts, positions: self.model.fit(texts, targets[positions], *contexts))
+
+    def held_out(self, seed: int) -> tuple[np.ndarray, np.ndarray] | None:
+        """Return the scores and the targets of the validation rows, or else of the inner folds of the training rows."""
+        if self.model.score_method is None:
+            return None
+        if self.texts["valid"]:
+            scores = self.predict("valid")[1]
+            return None if scores is None else (scores, as_targets(self.targets["valid"]))
+        texts = self.texts["train"]
+        targets = as_targets(self.targets["train"])
+        folds = list(islice(inner_folds(targets, texts.sources), self.decoder.extra_fits(len(texts))))
+        by_fold: list[Any] = []
+        for train, held in folds:
+            inner = replace(
+                self,
+                model=_new_model(self.fit, seed),
+                texts={"train": texts.take(train), "valid": texts.take(held)},
+                targets={"train": targets[train].tolist()},
+            )
+            inner._fit()
+            by_fold.append(inner.predict("valid")[1])
+        if not folds or any(scores is None for scores in by_fold):
+            return None
+        return np.concatenate(by_fold), np.concatenate([targets[held] for _, held in folds])
 
     def predict(self, part: str, workspace: Workspace | None = None) -> tuple[np.ndarray, np.ndarray | None]:
         """Return the predictions and any scores for a `part`. A `workspace` is told how far that has got."""
@@ -151,7 +192,7 @@ class _Worker:
             scores: list[Any] = []
             for number, chunk in enumerate(chunks, 1):
                 predicted, chunk_scores = self.model.predict_with_scores(chunk)
-                predictions.append(_as_strings(predicted, len(chunk)))
+                predictions.append(self.decoder.decode(predicted, chunk_scores, len(chunk)))
                 scores.append(chunk_scores)
                 if workspace:
                     workspace.tell(number * CHUNK / len(texts))
@@ -181,30 +222,42 @@ _SAMPLED = 8  # test texts whose scores go in the record, to show later whether 
 
 def _score_arrays(scores: np.ndarray, classes: np.ndarray, keeps_all: bool) -> dict[str, np.ndarray]:
     """Return the arrays that store `scores`, or those of each row's top few classes."""
-    arrays = {"scores": scores, "classes": _as_strings(classes, len(classes))}
+    arrays = {"scores": scores, "classes": Decoder().decode(classes, None, len(classes))}
     if not keeps_all:
         arrays["top_classes"] = np.argsort(-scores, axis=1)[:, :TOP_CLASSES].astype(np.int16)
         arrays["scores"] = np.take_along_axis(scores, arrays["top_classes"], axis=1)
     return arrays
 
 
+def _worker_for(fit: Fit, study: Path, workspace: Workspace) -> _Worker:
+    """Load all that `fit` needs from the `study`."""
+    rows = _read_once(study / fit.targets)
+    added = read_json(study / fit.added.file) if fit.added else {"texts": [], "targets": [], "sources": []}
+    targets = {part: [rows["targets"][row] for row in getattr(fit.fold, part)] for part in ["train", "valid"]}
+    targets["train"] += added["targets"]
+    texts = _texts_by_part(fit, study, workspace, added)
+    return _Worker(fit, _new_model(fit, workspace.seed), texts, targets, rows["places"], fit.decoder)
+
+
 def fit_and_predict(fit: Fit, workspace: Workspace) -> RunResult:
     """Fit one model, and predict its test rows."""
     study = workspace.folder.parents[1]
-    model = cloudpickle.loads(fit.model).set_params(random_state=workspace.seed)
-    worker = _Worker(fit, model, _texts_by_part(fit, study, workspace), _read_once(study / fit.targets))
+    worker = _worker_for(fit, study, workspace)
+    model = worker.model
     training = workspace.stage(workspace.name, 0, 1 - fit.predicting)
     predicting = workspace.stage("predicting", training.at(0.95), 1)
     worker.train(study, training)
+    worker = replace(worker, decoder=fit.decoder.tuned(partial(worker.held_out, workspace.seed)))
     if fit.budget:
         predicting.tell(0)
     record = {"facts": {}} | getattr(model, "record_", {}) | {"score_method": model.score_method}
     if fit.keep:
         worker.attempt("be saved", "", lambda *_: model.save(workspace.folder))
+        worker.decoder.save(workspace.folder)
     arrays = {}
     if worker.texts["valid"]:
         predicted, scores = worker.predict("valid")
-        record["validation"] = float(np.mean(predicted == np.array(worker.targets("valid")).astype(str)))
+        record["validation"] = worker.decoder.agreement(predicted, worker.targets["valid"])
         if scores is not None:
             arrays["valid_scores"] = scores
     if worker.texts["test"]:
@@ -213,7 +266,7 @@ def fit_and_predict(fit: Fit, workspace: Workspace) -> RunResult:
             arrays |= _score_arrays(scores, model.classes_, fit.keeps_all_scores)
             record["sample_scores"] = np.nan_to_num(scores[:_SAMPLED].max(axis=1)).tolist()
         for name, predict in model.parts().items():
-            arrays[PART + name] = _as_strings(predict(worker.texts["test"]), len(worker.texts["test"]))
+            arrays[PART + name] = worker.decoder.decode(predict(worker.texts["test"]), None, len(worker.texts["test"]))
     if fit.keep:
         record["facts"].setdefault("Cost", {})["ms to predict a text"] = _milliseconds_to_predict(worker)
     return RunResult(record, arrays)

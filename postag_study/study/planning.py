@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 
 from ..datasets.splits import Fold
-from ..files import StudyError, fingerprint
+from ..files import StudyError, fingerprint, progress, read_json
 from ..files.user_code import pickled
 from ..models.base import Model, token_count
 from ..runs.workspace import USUAL_REPEATS, Run, RunResult, finished_record, run_folder_name
@@ -25,6 +25,7 @@ from ..steps.rows import FewerLabels, RowStep, TrainingRows
 from .design import Design, Entry, Task
 from .fitting import Budget, Fit, fit_and_predict
 from .preparing import PreparedTexts, store
+from .resampling import AddedRows, Resampling
 
 # %% ../../nbs/library/study/planning.ipynb #9dc5a146
 _CHARACTERS_IN_A_TOKEN = 4.5
@@ -61,6 +62,18 @@ class Study:
         file = f"texts/targets-{fingerprint(rows)}.json"
         store(self.folder / file, rows)
         return file
+
+    @cached_property
+    def resamplings(self) -> dict[str, Resampling]:
+        """The resamplers of each arm that has any. An arm and its control share them."""
+        by_steps: dict[int, Resampling] = {}
+        by_name = {}
+        for arm in self.design.arms:
+            if arm.resamplers:
+                stored = self.prepared[arm.name].stored
+                resampling = Resampling(arm, stored, self.task.target.values, self.targets_file, self.folder)
+                by_name[arm.name] = by_steps.setdefault(id(arm.steps), resampling)
+        return by_name
 
     @cached_property
     def plain_folds(self) -> list[list[Fold]]:
@@ -173,57 +186,71 @@ class _Planner:
         """Yield every fit. A network does the first seed of every arm first, and a quick model an arm at a time."""
         arms = self.entry.arms
         batches = [arms] if self.entry.model.wants_context else [[arm] for arm in arms]
-        for batch, turn in product(batches, self._turns()):
+        work = list(product(batches, self._turns()))
+        for batch, turn in progress("Resampling", work, unit=" folds") if self.study.resamplings else work:
             chains: dict[str, list[PlannedFit]] = {}
             for arm in sorted(batch, key=lambda arm: arm.chooses_rows):
                 follows = arm.chooses_rows and self.entry.model.adapts_steps
                 chains[arm.name] = self._chain(arm, turn, chains.get(_leader_of(arm, arms), []) if follows else [])
                 yield from chains[arm.name]
 
-    def _training_rows(self, arm: Arm, turn: _Turn) -> Fold:
-        """Apply the row step of `arm`, and check that it leaves enough to learn from."""
-        if not arm.chooses_rows:
-            return turn.fold
+    def _training_rows(self, arm: Arm, turn: _Turn, count: int | None) -> tuple[Fold, AddedRows | None]:
+        """Apply the filters of `arm`, leave `count` labels if that is given, and apply its resamplers."""
+        study = self.study
+        fold = turn.fold
+        if arm.has_filter:
+            fold = _resampled(fold, study.prepared[arm.name].row_step, turn.seed)
+            self._check_enough(arm, turn.fold.train, fold.train)
+        if count:
+            fold = _resampled(fold, FewerLabels(count, turn.fold.train, study.task.target.strata), turn.seed)
+        if not arm.resamplers:
+            return fold, None
+        resampling = study.resamplings[arm.name]
+        train, added = (resampling.control if arm.at_random else resampling.rows)(fold.train, turn.seed)
+        if not added:
+            self._check_enough(arm, fold.train, train)
+        return replace(fold, train=train), added
+
+    def _check_enough(self, arm: Arm, before: np.ndarray, after: np.ndarray) -> None:
+        """Refuse an arm that leaves too little of the rows `before` it to learn from."""
         task = self.study.task
-        rows = _resampled(turn.fold, self.study.prepared[arm.name].row_step, turn.seed)
-        if len(rows.train) < task.fewest:
+        if len(after) < task.fewest:
             raise StudyError(
-                f"The arm {arm.name!r} leaves too few rows of {task.split.corpus.name} to train on: {len(rows.train)}."
+                f"The arm {arm.name!r} leaves too few rows of {task.split.corpus.name} to train on: {len(after)}."
             )
-        lost = np.setdiff1d(task.target.strata[turn.fold.train], task.target.strata[rows.train])
-        if len(lost) and not arm.is_control:
-            raise StudyError(
-                f"The arm {arm.name!r} drops every training text with the label {task.target.labels[lost[0]]!r}."
-            )
-        return rows
+        lost = task.target.lost(before, after)
+        if lost and not arm.is_control:
+            raise StudyError(f"The arm {arm.name!r} drops every training text with the label {lost[0]!r}.")
 
     def _chain(self, arm: Arm, turn: _Turn, leaders: Sequence[PlannedFit]) -> list[PlannedFit]:
         """Plan the fit of one arm on one fold, and then those with fewer labels."""
         study = self.study
         texts = self._texts[arm.name]
-        rows = self._training_rows(arm, turn)
         is_crossed = study.task.split.count > 1
         is_kept = self.entry.filed_under in study.design.models and (turn.number is None or not is_crossed)
         sweep = [] if turn.number is None or self.entry.is_baseline else study.design.sweep
         chain: list[PlannedFit] = []
         for position, count in enumerate([None, *sweep]):
-            leader = leaders[position].run if leaders and len(rows.train) != len(turn.fold.train) else None
+            fold, added = self._training_rows(arm, turn, count)
+            is_changed = added or not np.array_equal(fold.train, leaders[position].fit.fold.train) if leaders else False
+            leader = leaders[position].run if is_changed else None
             budget = None
             if self.entry.model.wants_context:
                 budget = Budget(
                     epoch_rows=count or len(turn.fold.train),
                     epoch_tokens=int(study.token_counts[np.r_[turn.fold.train, turn.fold.unlabelled]].sum()),
                     backward=arm.is_reversed,
-                    shared=chain[0].run.folder if chain else "",
+                    shared=chain[0].run.folder if chain and not arm.resamplers else "",
                     follows=leader.folder if leader else "",
                 )
-            fewer_labels = FewerLabels(count, turn.fold.train, study.task.target.strata) if count else None
             fit = Fit(
                 title=f"The model {self.entry.name!r}, with the arm {arm.name!r},",
                 model=self._pickled[0],
                 texts=texts.stored,
                 targets=study.targets_file,
-                fold=_resampled(rows, fewer_labels, turn.seed),
+                fold=fold,
+                added=added,
+                decoder=study.task.target.decoder,
                 budget=budget,
                 keep=is_kept and not count,
                 shares_work=is_crossed and not texts.stored.fitted_step,
@@ -245,12 +272,14 @@ class _Planner:
             self.study.task.split.corpus.fingerprint,
             [fit.texts.kind, fit.texts.fitted_step, budget, fit.keep, effective_seed],
             *vars(fit.fold).values(),
+            *([fit.added.digest] if fit.added else []),
         )
         key = fingerprint(common, fit.texts.digest, leader and leader.folder)
         portable_key = fingerprint(common, recipe, leader and leader.portable_name)
         tokens = self.study.mean_tokens
         unlabelled = len(fit.fold.unlabelled) if fit.budget and not fit.budget.shared else 0
-        training = model.estimate(len(fit.fold.train), tokens, unlabelled, len(self.study.task.target.labels))
+        training = model.estimate(fit.training_rows, tokens, unlabelled, len(self.study.task.target.labels))
+        training *= 1 + (0 if fit.budget else fit.decoder.extra_fits(fit.training_rows))
         training *= 1 + USUAL_REPEATS if model.converges else 1
         predicting = (len(fit.fold.valid) + len(fit.fold.test)) * model.seconds_to_predict(tokens)
         return Run(
@@ -297,7 +326,9 @@ class Plan:
                 if undone and not arm.fitted_step:
                     texts = undone[0].texts.read(study.folder)
                     rows = np.unique(np.concatenate([np.r_[fit.fold.train, fit.fold.test] for fit in undone]))
-                    entry.model.warm_up([texts[row] for row in rows])
+                    files = sorted({fit.added.file for fit in undone if fit.added})
+                    added = [text for file in files for text in read_json(study.folder / file)["texts"]]
+                    entry.model.warm_up([*(texts[row] for row in rows), *dict.fromkeys(added)])
 
 
 def plan_study(study: Study, generations: Mapping[str, int]) -> Plan:

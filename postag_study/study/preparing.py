@@ -101,7 +101,7 @@ def _prepare_arm(
     recipe = prepared.digest
     if steps and tagger_version and on_texts.has(tagged=True):
         recipe = fingerprint(steps, STEPS_VERSION, annotate.tagger, tagger_version)
-    row_step = Filter(replace(prepared, texts=[]).kept) if arm.chooses_rows else None
+    row_step = Filter(replace(prepared, texts=[]).kept) if arm.has_filter else None
     return PreparedTexts(stored, recipe, np.array(list(map(hash, prepared.texts))), row_step, seconds, steps)
 
 

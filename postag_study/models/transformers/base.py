@@ -10,57 +10,105 @@ import warnings
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.metrics import log_loss
+from sklearn.neural_network import MLPClassifier
 
 from ...files import Record, StudyError, fingerprint, loading, read_json, write_json
-from ..base import TextClassifier
+from ..base import INNER_FOLDS, TextClassifier, inner_folds
 from ..hub import pinned, require_packages
 from .encoder import ENGLISH, MULTILINGUAL, Encoder
 from .recipe import copy_encoder, encoder_files
+from ...texts.kinds import CLASSES, LABEL_SETS, NUMBERS, kind_of_target
 
-# %% ../../../nbs/library/models/transformers/base.ipynb #3a8f77e5
+# %% ../../../nbs/library/models/transformers/base.ipynb #c55fd97c
 _STRENGTHS = [0.3, 1.0, 3.0, 10.0, 30.0, 100.0]
 _DEFAULT_STRENGTH = 10.0  # if no class has a row to spare
 
 
-def _choose_strength(model: LogisticRegression, points: np.ndarray, labels: np.ndarray) -> float:
+class _ClassHead:
+    """A linear model that can be fitted again with another strength, starting from where it was."""
+
+    def __init__(self) -> None:
+        self.model: Any = LogisticRegression(max_iter=300, warm_start=True)
+
+    def fit(self, points: np.ndarray, labels: np.ndarray, strength: float) -> None:
+        self.model.set_params(C=strength).fit(points, labels)
+
+    def loss(self, points: np.ndarray, labels: np.ndarray) -> float:
+        return log_loss(labels, self.model.predict_proba(points), labels=self.model.classes_)
+
+    def weights(self) -> np.ndarray:
+        weights = np.vstack([self.model.coef_.T, self.model.intercept_])
+        return np.hstack([-weights, weights]) / 2 if len(self.model.classes_) == 2 else weights
+
+
+class _LabelSetHead(_ClassHead):
+    def __init__(self) -> None:
+        self.model = MLPClassifier((), solver="lbfgs", max_iter=300, warm_start=True, random_state=0)
+
+    def fit(self, points: np.ndarray, labels: np.ndarray, strength: float) -> None:
+        self.model.set_params(alpha=1 / strength).fit(points, labels)
+
+    def loss(self, points: np.ndarray, labels: np.ndarray) -> float:
+        return log_loss(labels.ravel(), self.model.predict_proba(points).ravel(), labels=[0, 1])
+
+    def weights(self) -> np.ndarray:
+        return np.vstack([self.model.coefs_[0], self.model.intercepts_[0]])
+
+
+class _NumberHead(_ClassHead):
+    def __init__(self) -> None:
+        self.model = Ridge()
+
+    def fit(self, points: np.ndarray, labels: np.ndarray, strength: float) -> None:
+        self.model.set_params(alpha=10 / strength).fit(points, labels)
+
+    def loss(self, points: np.ndarray, labels: np.ndarray) -> float:
+        return float(np.mean((self.model.predict(points) - labels) ** 2))
+
+    def weights(self) -> np.ndarray:
+        return np.append(self.model.coef_, self.model.intercept_)[:, None]
+
+
+_HEADS = {CLASSES: _ClassHead, LABEL_SETS: _LabelSetHead, NUMBERS: _NumberHead}
+
+# %% ../../../nbs/library/models/transformers/base.ipynb #e022327e
+def _choose_strength(head: _ClassHead, points: np.ndarray, labels: np.ndarray, sources: np.ndarray | None) -> float:
     """Raise the strength until the loss on every fifth row of each class rises, and return the best."""
-    held_out = np.zeros(len(labels), bool)
-    for label in np.unique(labels):
-        held_out[np.flatnonzero(labels == label)[4::5]] = True
-    if not held_out.any():
+    folds = list(inner_folds(labels, sources))
+    if len(folds) < INNER_FOLDS:
         return _DEFAULT_STRENGTH
+    train, held_out = folds[0]
     losses = {}
     for strength in _STRENGTHS:
-        model.set_params(C=strength).fit(points[~held_out], labels[~held_out])
-        losses[strength] = log_loss(labels[held_out], model.predict_proba(points[held_out]), labels=model.classes_)
+        head.fit(points[train], labels[train], strength)
+        losses[strength] = head.loss(points[held_out], labels[held_out])
         if losses[strength] > min(losses.values()):
             break
     return min(losses, key=losses.__getitem__)
 
 
 def fit_head(
-    vectors: np.ndarray, labels: np.ndarray, strength: float = 0, loosen: float = 1
+    vectors: np.ndarray, labels: np.ndarray, strength: float = 0, loosen: float = 1, sources: np.ndarray | None = None
 ) -> tuple[np.ndarray, float]:
-    """Fit a logistic regression, and return its weights, with the biases as the last row, and its strength.
+    """Fit a linear model, and return its weights, with the biases as the last row, and its strength.
 
-    A `strength` of 0 is replaced by the best one, divided by `loosen`.
+    A `strength` of 0 is replaced by the best one, divided by `loosen`. `sources` are as for `inner_folds`.
     """
     centre = vectors.mean(axis=0)
     scale = max(float(np.linalg.norm(vectors - centre)) / len(vectors) ** 0.5, 1e-6)
     points = (vectors - centre) / scale
-    model = LogisticRegression(max_iter=300, warm_start=True)
+    head = _HEADS[kind_of_target(labels)]()
     with warnings.catch_warnings(action="ignore"):  # of slow convergence, and of probabilities in 32 bits
-        strength = strength or _choose_strength(model, points, labels) / loosen
-        model.set_params(C=strength).fit(points, labels)
-    weights = np.vstack([model.coef_.T / scale, model.intercept_ - model.coef_ @ centre / scale])
-    if len(model.classes_) == 2:
-        weights = np.hstack([-weights, weights]) / 2
-    return weights.astype(np.float32), strength
+        strength = strength or _choose_strength(head, points, labels, sources) / loosen
+        head.fit(points, labels, strength)
+    weights = head.weights()
+    slopes = weights[:-1] / scale
+    return np.vstack([slopes, weights[-1] - centre @ slopes]).astype(np.float32), strength
 
 # %% ../../../nbs/library/models/transformers/base.ipynb #1128fec9
 @dataclass(frozen=True)

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 import numpy as np
-from scipy.special import softmax
 
 from ...files import loading, read_arrays, write_arrays
 from ..base import SIZE_NAMES
@@ -63,13 +62,15 @@ class Embed(EncoderClassifier):
         self.encoder = self.open_encoder()
         self.loaded_ = False
         ids, facts = self.tokenize(texts)
-        self.weights_, strength = fit_head(self._vectors(ids), self.number(targets), self.chosen.strength)
+        labels = self.number(targets)
+        sources = getattr(texts, "sources", None)
+        self.weights_, strength = fit_head(self._vectors(ids), labels, self.chosen.strength, sources=sources)
         self.record_ = {"facts": {"Encoder": facts | {"strength": strength}}}
         return self
 
-    def predict_proba(self, texts: Sequence[str]) -> np.ndarray:
+    def logits(self, texts: Sequence[str]) -> np.ndarray:
         ids, _ = self.encoder.read(texts)
-        return softmax(self._vectors(ids) @ self.weights_[:-1] + self.weights_[-1], axis=1)
+        return self._vectors(ids) @ self.weights_[:-1] + self.weights_[-1]
 
     def save(self, folder: Path) -> None:
         super().save(folder)

@@ -35,6 +35,7 @@ from .base import EncoderClassifier, EncoderSettings, fit_head
 from .pooling import BATCH_TOKENS, map_unpadded
 from .tuned import Tuned, padded
 from ...runs.workers import cores
+from ...texts.kinds import CLASSES, kind_of_target
 
 # %% ../../../nbs/library/models/transformers/finetune.ipynb #11604d5e
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ def _hidden_states(tuned: Tuned, ids: Sequence[np.ndarray], store: bool) -> _Sta
 
 def _every_nth(labels: np.ndarray, n: int) -> np.ndarray:
     """Return the indices of every `n`th row of each class, from its first."""
+    if kind_of_target(labels) != CLASSES:
+        return np.arange(0, len(labels), n)
     return np.sort(np.concatenate([np.flatnonzero(labels == label)[::n] for label in np.unique(labels)]))
 
 
@@ -133,23 +136,26 @@ class Finetune(EncoderClassifier):
     def _new_network(self, device: torch.device) -> Tuned:
         return Tuned(self.encoder, self.chosen.frozen, len(self.classes_), device, self.chosen.bfloat16)
 
-    def _start_head(self, tuned: Tuned, states: _States, labels: np.ndarray, tokens: int) -> None:
-        """Make the head a logistic regression on the frozen encoder's vectors, for some of the training rows."""
+    def _start_head(self, tuned: Tuned, states: _States, labels: np.ndarray, sources: np.ndarray, tokens: int) -> None:
+        """Make the head a linear model of the frozen encoder's vectors, for some of the training rows."""
         rows = _every_nth(labels, math.ceil(tokens / _HEAD_TOKENS))
         vectors = _apply(tuned.snapshot().vectors, states, rows, tuned.device)
-        coefficients, _ = fit_head(vectors.numpy(), labels[rows], loosen=self.chosen.loosen)
+        coefficients, _ = fit_head(vectors.numpy(), labels[rows], loosen=self.chosen.loosen, sources=sources[rows])
         weights = torch.as_tensor(coefficients, device=tuned.device)
-        present = np.unique(labels)
+        present = np.unique(labels) if self.kind_ == CLASSES else self.classes_
         tuned.upper.head.weight.data[present] = weights[:-1].T
         tuned.upper.head.bias.data[present] = weights[-1]
 
-    def _stage(self, tuned: Tuned, ids: list[np.ndarray], labels: np.ndarray, count: int, context: Context) -> Stage:
-        """Return the stage that trains on the first `count` of `ids`, and validates on the rest."""
+    def _stage(
+        self, tuned: Tuned, ids: list[np.ndarray], labels: np.ndarray, sources: np.ndarray, context: Context
+    ) -> Stage:
+        """Return the stage that trains on the first of `ids`, which have these `sources`, and validates on the rest."""
+        count = len(sources)
         settings = self.chosen
         width = self.encoder.recipe["width"]
         lengths = [len(text) for text in ids]
         states = _hidden_states(tuned, ids, store=sum(lengths) * width <= _MAX_STORED)
-        self._start_head(tuned, states, labels[:count], sum(lengths[:count]))
+        self._start_head(tuned, states, labels[:count], sources, sum(lengths[:count]))
         tuned.upper.smoothing = settings.smoothing
         for module in tuned.upper.modules():
             if isinstance(module, nn.Dropout):
@@ -157,11 +163,11 @@ class Finetune(EncoderClassifier):
         rows_at = batches_by_length(lengths[:count], settings.batch, context.workspace.seed)
 
         def batch(step: int) -> tuple[Tensor, ...]:
-            return *padded(states(rows_at(step))), torch.from_numpy(labels[rows_at(step)]).long()
+            return *padded(states(rows_at(step))), torch.from_numpy(labels[rows_at(step)])
 
         def validate() -> dict[str, float]:
             logits = _apply(tuned.snapshot(), states, range(count, len(ids)), tuned.device)
-            return scores_of(logits.softmax(dim=1).numpy(), labels[count:])
+            return scores_of(logits.numpy(), labels[count:])
 
         steps = math.ceil(settings.epochs * max(context.epoch_rows / settings.batch, settings.min_steps))
         lr = settings.lr * 384 / width
@@ -185,20 +191,21 @@ class Finetune(EncoderClassifier):
         self.encoder = self.open_encoder()
         labels = self.number([*targets, *context.valid_targets])
         ids, facts = self.tokenize(texts)
+        sources = getattr(texts, "sources", np.arange(len(texts)))
         with hardware(self.chosen.threads) as device:
             reseed(context.workspace.seed, "head")
             self.tuned_ = self._new_network(device)
-            stage = self._stage(self.tuned_, ids + self.encoder.read(context.valid)[0], labels, len(ids), context)
+            stage = self._stage(self.tuned_, ids + self.encoder.read(context.valid)[0], labels, sources, context)
             history = train(stage, context.workspace.stage("classifier", 0.1, 0.95))
             self.frozen_ = self.tuned_.snapshot()
         self.record_ = run_record(stage.network, {"classifier": history}, device, bool(context.follow), Encoder=facts)
         return self
 
-    def predict_proba(self, texts: Sequence[str]) -> np.ndarray:
+    def logits(self, texts: Sequence[str]) -> np.ndarray:
         ids, _ = self.encoder.read(texts)
         states = _hidden_states(self.tuned_, ids, store=False)
         with hardware(cores() if self.loaded_ else self.chosen.threads):
-            return _apply(self.frozen_, states, range(len(ids)), self.tuned_.device).softmax(dim=1).numpy()
+            return _apply(self.frozen_, states, range(len(ids)), self.tuned_.device).numpy()
 
     def save(self, folder: Path) -> None:
         super().save(folder)

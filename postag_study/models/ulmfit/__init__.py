@@ -16,6 +16,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 import torch
 from threadpoolctl import threadpool_limits
+from torch import nn
 
 from ...files import Record, StudyError
 from ..base import NETWORK_PACKAGES, Context, TextClassifier, own_context
@@ -37,7 +38,7 @@ from postag_study.models.ulmfit.classifier_training import (
     Adversary,
     classifier_stage,
     gradual_unfreezing,
-    probabilities,
+    logits_of,
 )
 from .encoder import LANGUAGE_DROPOUT, Dropout, Encoder, Shape, new_encoder
 from .language_model import LanguageModel, language_model_for
@@ -48,6 +49,7 @@ from .vectors import CORPUS, pinned_vectors, pretrained_vectors, starting_vector
 from ...runs.workers import keep_memory
 from ...runs.workspace import Workspace
 from ...steps.vocabulary import Vocabulary, encode, load_vocabulary, save_vocabulary, unknown_rate
+from ...texts.kinds import LABEL_SETS, kind_of_target
 
 # %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #70836a0d
 @dataclass(frozen=True)
@@ -255,6 +257,9 @@ def learn_classes(
     classifier = new_classifier(copy, dataset.classes, settings.longest, dropout.output, settings.head)
     classifier.to(encoder.encoder.weight.device).encoder.load_state_dict(encoder.state_dict())
     classifier.smoothing = settings.smoothing
+    if kind_of_target(dataset.labels) == LABEL_SETS:  # most rows lack most labels, which is slow to learn from scratch
+        shares = (dataset.labels.sum(axis=0) + 1) / (len(dataset.labels) + 2)
+        classifier[1].layers[-1][-1].bias = nn.Parameter(torch.tensor(shares, device=classifier.device).float().logit())
     stage = classifier_stage(
         classifier,
         dataset,
@@ -366,9 +371,9 @@ class ULMFiT(TextClassifier):
         }
         self.record_ = run_record(classifier, stages, device, bool(follow), **sections)
 
-    def predict_proba(self, texts: Sequence[str]) -> np.ndarray:
+    def logits(self, texts: Sequence[str]) -> np.ndarray:
         with hardware(self.chosen.threads) as device:
-            return probabilities(self.classifier_.to(device), encode(self.vocabulary_, self._prepare(texts)))
+            return logits_of(self.classifier_.to(device), encode(self.vocabulary_, self._prepare(texts)))
 
     def conceal(self, training_texts: Iterable[str]) -> None:
         self.vocabulary_ = self.vocabulary_.hashed()
