@@ -9,7 +9,7 @@ PYTHON := "$(VENV)/bin/python"
 ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/{deno,deno_dom,quarto}.sh; do . "$$script"; done;
 SHELL := bash
 
-.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation atlas row-steps spelling-post full docs lab sample-tags check-install
+.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation atlas row-steps targets spelling-post full docs lab sample-tags check-install
 
 env:
 	@if [ "$$(cat "$(VENV)/ready" 2>/dev/null)" != "$(READY)" ]; then \
@@ -86,6 +86,9 @@ atlas: env
 
 row-steps: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.row_steps import run_row_steps; sys.exit(run_row_steps(*sys.argv[1:]))" "$(DATA)" runs/row-steps nbs/results/row-steps
+
+targets: env
+	$(PYTHON) -c "import sys; from postag_study.experiments.targets import run_targets; sys.exit(run_targets(*sys.argv[1:]))" "$(DATA)" runs/targets nbs/results/targets
 
 spelling-post: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.spelling_post import run_spelling_post; run_spelling_post(*sys.argv[1:])" "$(DATA)" runs/spelling-post nbs/results/spelling-post

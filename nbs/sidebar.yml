@@ -55,6 +55,7 @@ website:
           - experiments/protocol.ipynb
           - experiments/atlas.ipynb
           - experiments/row_steps.ipynb
+          - experiments/targets.ipynb
           - experiments/tags_answer.ipynb
           - experiments/converged.ipynb
           - experiments/treebank.ipynb

@@ -6,12 +6,11 @@
 __all__ = ['ENGLISH', 'CORPORA', 'atlas_command', 'run_atlas', 'atlas_table', 'model_table']
 
 # %% ../../nbs/experiments/atlas.ipynb #b3a3407c
-import shutil
 from pathlib import Path
 
 import pandas as pd
 
-from ..cli import main
+from .targets import run_and_record
 from ..results import load_results
 from ..results.schema import by_model
 
@@ -28,21 +27,16 @@ CORPORA |= {
 }
 
 
-def atlas_command(name: str, data: str, work: str) -> list[str]:
+def atlas_command(name: str) -> str:
+    """Return the command of one study, with `{data}` for the folder of the corpora."""
     models = "tfidf,nbsvm,embed" + ",finetune,ulmfit" * ("--test" in CORPORA[name])
-    words = f"run classification {CORPORA[name]} --model {models} --margin 0.01".split()
-    return [*(word.format(data=data) for word in words), "--out", f"{work}/{name}"]
+    return f"run classification {CORPORA[name]} --model {models} --margin 0.01"
 
 
 def run_atlas(data: str, work: str, results: str) -> int:
-    "Run or resume each study in `work`, and copy its record, which has no text, into `results`."
-    for name in CORPORA:
-        if status := main(atlas_command(name, data, work)):
-            return status
-        Path(results, name).mkdir(parents=True, exist_ok=True)
-        for file in ["results.json", "outcomes.npz"]:
-            shutil.copyfile(Path(work, name, file), Path(results, name, file))
-    return 0
+    """Run or resume each study in `work`, and stop at the first that fails."""
+    statuses = (run_and_record(atlas_command(name), data, Path(work, name), Path(results, name)) for name in CORPORA)
+    return next(filter(None, statuses), 0)
 
 
 def atlas_table(results: str | Path) -> pd.DataFrame:

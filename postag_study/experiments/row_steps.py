@@ -6,26 +6,21 @@
 __all__ = ['CORPORA', 'DESIGN', 'run_row_steps']
 
 # %% ../../nbs/experiments/row_steps.ipynb #f1fdc391
-import shutil
 from pathlib import Path
 
-from ..cli import main
 from .atlas import CORPORA as ATLAS
+from .targets import run_and_record
 
-# %% ../../nbs/experiments/row_steps.ipynb #39e9cd61
+# %% ../../nbs/experiments/row_steps.ipynb #9d04f83b
 CORPORA = {name: options.partition(" --arms")[0] for name, options in ATLAS.items()}
 CORPORA["ag-news-noisy"] = "{data}/ag-news-noisy.csv.xz --test {data}/ag-news.csv.xz"
 DESIGN = "--arms raw,balance,augment,drop-suspects,half --model tfidf,embed --labels 500 --margin 0.01"
 
 
 def run_row_steps(data: str, work: str, results: str) -> int:
-    """Run or resume each study in `work`, and copy its record, which has no text, into `results`."""
-    for name, options in CORPORA.items():
-        words = [word.format(data=data) for word in f"run classification {options} {DESIGN}".split()]
-        status = main([*words, "--out", f"{work}/{name}"])
-        if status:
-            return status
-        Path(results, name).mkdir(parents=True, exist_ok=True)
-        for file in ["results.json", "outcomes.npz"]:
-            shutil.copyfile(Path(work, name, file), Path(results, name, file))
-    return 0
+    """Run or resume each study in `work`, and stop at the first that fails."""
+    statuses = (
+        run_and_record(f"run classification {options} {DESIGN}", data, Path(work, name), Path(results, name))
+        for name, options in CORPORA.items()
+    )
+    return next(filter(None, statuses), 0)

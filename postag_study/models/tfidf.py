@@ -116,9 +116,14 @@ def _label_weights(features: csr_matrix, labels: np.ndarray, strength: float) ->
 
 
 def _number_weights(features: csr_matrix, numbers: np.ndarray, strength: float) -> np.ndarray:
-    """Return the one column of weights of a ridge regression."""
-    ridge = Ridge(alpha=1 / strength, solver="sparse_cg").fit(features, numbers.astype(float))
-    return np.append(ridge.coef_, ridge.intercept_).astype(np.float32)[:, None]
+    """Return the weights of a ridge regression. As in NB-SVM, a feature is first scaled up by how much it tells alone."""
+    sizes = np.asarray(features.power(2).sum(axis=0)).ravel()
+    telling = np.abs(features.T @ numbers) / np.sqrt(sizes + 0.1)
+    scales = telling + (telling.sum() / max(np.count_nonzero(sizes), 1) or 1)
+    scales /= np.sqrt(np.average(scales**2, weights=sizes + 1e-12))  # so that the rows are as long as before
+    features.data *= scales[features.indices]
+    ridge = Ridge(alpha=0.5 / strength, solver="sparse_cg").fit(features, numbers.astype(float))
+    return np.append(ridge.coef_ * scales, ridge.intercept_).astype(np.float32)[:, None]
 
 
 _STRENGTH_FOR_LABELS = 0.1  # a looser fit ranks the rows better, and the thresholds make up for its timidity

@@ -247,6 +247,12 @@ def _classifier_cycles(settings: ULMFiTSettings, rows: int, classes: int, groups
     return [cycle for cycle in cycles if cycle.steps]
 
 # %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #b101137c
+def _add_bias(classifier: Classifier, labels: np.ndarray) -> None:
+    """Start each of several labels at its share of the rows. Most rows lack most labels, which is slow to learn."""
+    shares = (labels.sum(axis=0) + 1) / (len(labels) + 2)
+    classifier[1].layers[-1][-1].bias = nn.Parameter(torch.tensor(shares, device=classifier.device).float().logit())
+
+
 def learn_classes(
     encoder: Encoder, dataset: Dataset, settings: ULMFiTSettings, workspace: Workspace, follow: int | None = None
 ) -> tuple[Classifier, History]:
@@ -257,9 +263,8 @@ def learn_classes(
     classifier = new_classifier(copy, dataset.classes, settings.longest, dropout.output, settings.head)
     classifier.to(encoder.encoder.weight.device).encoder.load_state_dict(encoder.state_dict())
     classifier.smoothing = settings.smoothing
-    if kind_of_target(dataset.labels) == LABEL_SETS:  # most rows lack most labels, which is slow to learn from scratch
-        shares = (dataset.labels.sum(axis=0) + 1) / (len(dataset.labels) + 2)
-        classifier[1].layers[-1][-1].bias = nn.Parameter(torch.tensor(shares, device=classifier.device).float().logit())
+    if kind_of_target(dataset.labels) == LABEL_SETS:
+        _add_bias(classifier, dataset.labels)
     stage = classifier_stage(
         classifier,
         dataset,
@@ -402,6 +407,8 @@ class ULMFiT(TextClassifier):
         encoder = new_encoder(model.vocabulary_, Shape(**details["shape"]), CLASSIFIER_DROPOUT)
         width = len(tensors["1.layers.0.2.weight"])
         model.classifier_ = new_classifier(encoder, details["classes"], details["longest"], width=width)
+        if model.kind_ == LABEL_SETS:
+            _add_bias(model.classifier_, np.zeros((0, details["classes"])))
         model.classifier_.load_state_dict(tensors)
         return model
 
