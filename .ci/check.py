@@ -20,8 +20,8 @@ PACKAGE = "postag_study"
 LAYERS = [  # a module may import from its own layer and from those below; its longest listed prefix places it
     "experiments",
     "cli",
-    "spellchecking prediction exporting loading pretraining blending looking_inside",
-    "regression",
+    "settling spellchecking prediction exporting loading pretraining blending looking_inside",
+    "regression advising",
     "classification spelling comparing",
     "study",
     "models correctors",

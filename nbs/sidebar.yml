@@ -25,9 +25,11 @@ website:
           - 14_your_idea.ipynb
       - section: Guides
         contents:
+          - guides/advice.ipynb
           - guides/your_corpus.ipynb
           - guides/your_model.ipynb
           - guides/reading_a_report.ipynb
+          - guides/settling.ipynb
           - guides/metrics.ipynb
           - guides/several_labels.ipynb
           - guides/numbers.ipynb
@@ -82,6 +84,12 @@ website:
               - library/spelling.ipynb
               - library/comparing/answers.ipynb
               - library/comparing/comparing.ipynb
+              - library/advising/options.ipynb
+              - library/advising/costs.ipynb
+              - library/advising/search.ipynb
+              - library/advising/suspects.ipynb
+              - library/advising/advising.ipynb
+              - library/settling.ipynb
               - library/loading/saved.ipynb
               - library/loading/loading.ipynb
               - library/prediction.ipynb
@@ -249,6 +257,7 @@ website:
               - library/metrics/resampling.ipynb
               - library/metrics/metrics.ipynb
               - library/stats/variance.ipynb
+              - library/stats/disagreement.ipynb
           - section: Results
             contents:
               - library/results/schema.ipynb

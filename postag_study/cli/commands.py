@@ -49,10 +49,14 @@ def dispatch(
     """Do what was asked, and return the reason to fail, if `fail_if` gives one."""
     if len(options.get("text_col", [])) == 1:
         options["text_col"] = options["text_col"][0]
+    if command == "advise":
+        options["settings"] = dict(options.get("settings", []))
     result = function_of(study or command)(**_study_keywords(options) if study else options)
-    if command in ("run", "compare", "report"):
+    if command in ("run", "advise", "compare", "report"):
         return _show_report(result, options.get("out"), as_json, fail_if)
-    if command == "export":
+    if command == "settle":
+        print(json.dumps(result.results, indent=1) if as_json and result.results else result)
+    elif command == "export":
         is_custom = result["kind"] == "own" or result["steps"] is None
         note = " It holds code of your own, so loading it takes --trust." if is_custom else ""
         print(

@@ -24,6 +24,8 @@ FUNCTIONS = {
     "classification": "classification:run_classification",
     "regression": "regression:run_regression",
     "spelling": "spelling:run_spelling",
+    "advise": "advising:advise",
+    "settle": "settling:settle",
     "compare": "comparing:compare_table",
     "status": "runs:status",
     "report": "report:write_report",
@@ -174,6 +176,14 @@ def _add_label_options(parser: ArgumentParser, required: bool = False) -> None:
     parser.add_argument("--label-sep", metavar="TEXT", help="what divides the labels of a row that has several")
 
 
+def _add_split_options(parser: ArgumentParser) -> None:
+    """Add the options that decide which rows are tested."""
+    add = parser.add_argument
+    add("--group-col", metavar="COLUMN", help=_GROUP_HELP)
+    add("--time-col", metavar="COLUMN", help="test on the latest fifth of the rows, by the dates in this column")
+    add("--test", metavar="PATH", help="a test set of your own")
+
+
 def _add_classification(parser: ArgumentParser) -> None:
     _add_model_study(parser, "a file, a folder, sample or imdb")
     _add_label_options(parser)
@@ -197,10 +207,8 @@ def _add_model_study(parser: ArgumentParser, data: str, is_data_needed: bool = F
         sizes="quick, laptop, post or fastbook",
     )
     _add_text_options(parser, language=True, tagger=True)
+    _add_split_options(parser)
     add = parser.add_argument
-    add("--group-col", metavar="COLUMN", help=_GROUP_HELP)
-    add("--time-col", metavar="COLUMN", help="test on the latest fifth of the rows, by the dates in this column")
-    add("--test", metavar="PATH", help="a test set of your own")
     add("--unlabelled", metavar="PATH", help="more texts for the language model")
     add("--ablate", action="store_true", help="also run each chain with one step left out")
     add(
@@ -260,6 +268,42 @@ def _add_compare(parser: ArgumentParser) -> None:
     _add_text_options(parser)
 
 
+def _add_advise(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--out", required=True, metavar="DIR", help="a folder for the study; the same command again resumes it")
+    add("--model", metavar="NAME", help="the model that you have today: one of ours, or MODULE:ESTIMATOR")
+    add("--arm", metavar="NAME", help="the cleaning that you have today: steps joined by +, or MODULE:FUNCTION")
+    add(
+        "--set",
+        type=_setting,
+        action="append",
+        dest="settings",
+        metavar="NAME=VALUE",
+        help="change a setting of that model",
+    )
+    add("--minutes", type=float, metavar="N", help="the time to spend")
+    add("--others", type=_names, metavar="A,B,...", help="which of our models to try")
+    add("--plan", metavar="FILE", help="repeat exactly the run that wrote this advice.json")
+    add("--workers", type=int, metavar="N", help="runs at a time, if not one a core as memory allows")
+    _add_label_options(parser)
+    _add_split_options(parser)
+    _add_verdict_options(parser)
+    _add_text_options(parser, language=True, tagger=True)
+
+
+def _add_settle(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("pool", nargs="?", metavar="POOL", help="unlabelled texts to choose from")
+    add("--rows", type=int, metavar="N", help="how many to choose")
+    add("--out", metavar="TABLE", help="a new table for them, with an empty column of labels")
+    add("--between", type=_names, metavar="A,B", help="two candidates, if not the reference and the best other")
+    add("--answers", metavar="TABLE", help="that table, filled in, to get the verdict")
+    add("--margin", type=float, metavar="AMOUNT", help="the smallest difference that matters, if not the study's")
+    add("--json", action="store_true", dest="as_json", help="print the verdict as one entry of candidates")
+    add("--trust", action="store_true", help="load your own estimator or function, which is a pickle")
+    _add_text_options(parser, tagger=True)
+
+
 def _add_predict(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", metavar="TABLE", help="the table with the answers: .csv, .tsv, .jsonl, .json, .parquet or .xlsx"
@@ -307,6 +351,7 @@ def make_parser() -> ArgumentParser:
     parser = _Parser(prog="postag-study", description="Does this change help my model?")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True)
+    _add_advise(_command(commands, "advise", "try what is likeliest to improve a model, and rank it", data="DATA"))
     studies = _command(commands, "run", "run a study, or carry on with one").add_subparsers(dest="study", required=True)
     _add_classification(_command(studies, "classification", "does a step, a model or a setting help a classifier?"))
     _add_regression(_command(studies, "regression", "does one help to predict a number?"))
@@ -314,6 +359,7 @@ def make_parser() -> ArgumentParser:
     _add_compare(
         _command(commands, "compare", "judge predictions that you already have against the first's", table="TABLE")
     )
+    _add_settle(_command(commands, "settle", "decide between two fitted models with a few more labels", folder="DIR"))
     _command(commands, "status", "show what is done and the time left", folder="DIR")
     _add_verdict_options(
         _command(commands, "report", "show a study's verdicts again, by any metric or margin", folder="DIR")

@@ -6,7 +6,6 @@
 __all__ = ['compare_predictions', 'compare_table']
 
 # %% ../../nbs/library/comparing/comparing.ipynb #135c7291
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +16,7 @@ import pandas as pd
 
 from .answers import AnsweredRows, outcomes_of, true_labels, true_numbers
 from ..datasets.duplicates import numbered
+from ..datasets.numbers import are_measurements
 from ..datasets.reading import Source, read_columns
 from ..datasets.tables import ReadOptions
 from ..files import StudyError, fingerprint, write_json
@@ -32,16 +32,12 @@ from ..runs.folders import check_folders, open_study
 from ..texts import as_text
 
 # %% ../../nbs/library/comparing/comparing.ipynb #e6df147e
-_MOST_DECIMAL_CLASSES = 20  # such as half stars; a column with more different decimals is of numbers
-
-
 def _rows_of(
     truth: Any, name: str, places: Sequence[str], metric: MetricLike | None, positive: object, separator: str | None
 ) -> AnsweredRows:
     """Read the `truth` as numbers if they or the `metric` plainly are, and else as labels."""
     cells = [] if separator or getattr(truth, "ndim", 1) > 1 else set(map(as_text, truth))
-    decimals = sum(bool(re.fullmatch(r"-?\d*[.,]\d+", cell)) for cell in cells)
-    if is_for_numbers(metric) or decimals > _MOST_DECIMAL_CLASSES:
+    if is_for_numbers(metric) or are_measurements(cells):
         return true_numbers(truth, name, places)
     return true_labels(truth, name, places, positive, separator)
 

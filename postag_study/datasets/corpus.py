@@ -125,7 +125,7 @@ class Corpus:
 # %% ../../nbs/library/datasets/corpus.ipynb #e3740a31
 def _assigned(source: Documents, part: str) -> Documents:
     """Set all the rows of a further source aside for one part."""
-    rows = [replace(row, part=part, place=f"{row.place} of {source.name}") for row in source.rows]
+    rows = [replace(row, part=part, place=f"{row.place} of {source.name}", number=0) for row in source.rows]
     return replace(source, rows=rows)
 
 
@@ -169,7 +169,7 @@ def _problem_with(corpus: Corpus) -> str:
     if len(corpus.labels) > _MAX_CLASSES:
         return (
             f"{len(corpus.labels):,} classes, over the limit of {_MAX_CLASSES}. Is --label-col right? "
-            "Several labels a row need --label-sep, and numbers need `run regression`."
+            "Several labels a row need --label-sep, and numbers need `run regression` or a metric such as rmse."
         )
     if corpus.kind != CLASSES:
         return "a single label. Name two classes instead." if len(corpus.labels) == 1 else ""

@@ -193,6 +193,7 @@ class Document:
     group: str = ""
     part: str = ""  # "train", "valid", "test" or "unsup", where the file says so
     place: str = field(default="", compare=False)  # such as "row 7", for messages
+    number: int = field(default=0, compare=False)  # among the rows of the data, from 1
     time: float | None = field(default=None, compare=False)  # NaN if its date is missing
 
 
@@ -266,18 +267,19 @@ def read_documents(source: Source, options: ReadOptions | None = None) -> Docume
     data = open_input(source, options, whole=True)
     places = []
     texts = []
+    numbers = []
     columns: dict[Any, list[Any]] = defaultdict(list)
     roles = [*data.columns.others.items(), *((position, position) for position in data.columns.indicators)]
     for (place, cells), text in progress("Reading", data.texts(), unit=" rows"):
         if text or filled(cells) or not options.labelled:
             places.append(place)
+            numbers.append(data.count)
             texts.append(text)
             for role, position in roles:
                 columns[role].append(cells[position])
     labels = _labels(data, columns, places, options)
-    fields = zip_longest(
-        texts, labels, map(as_text, columns["group"]), _parts(data, columns, places), places, fillvalue=""
-    )
+    groups = map(as_text, columns["group"])
+    fields = zip_longest(texts, labels, groups, _parts(data, columns, places), places, numbers, fillvalue="")
     documents = list(starmap(Document, fields))
     if columns["time"]:
         times = times_in(columns["time"], places, data.name)

@@ -18,7 +18,16 @@ from .contents import sections, undecided
 from .pages import as_html, as_markdown
 from .plots import plot_intervals
 from .tables import fact_tables, learning_table, ranking_table
-from .words import blind_spots, row_steps, scope, short_names, troubles, verdict_sentence
+from postag_study.report.words import (
+    blind_spots,
+    how_to_settle,
+    row_steps,
+    scope,
+    search_notes,
+    short_names,
+    troubles,
+    verdict_sentence,
+)
 from ..results import open_results, rescore
 from ..results.migration import upgraded_examples
 from ..results.schema import Json, Results
@@ -60,8 +69,9 @@ def _summary(results: Results) -> str:
         [results.advice.text],
         warnings + (setup.notes if setup.study == "comparison" else []),
         [ranking_table(results).to_string(), *short_names(results)],
-        undecided(results)[:_MOST_UNDECIDED] + _other_verdicts(results),
+        undecided(results)[:_MOST_UNDECIDED] + how_to_settle(results) + _other_verdicts(results),
         row_steps(results),
+        search_notes(setup),
         [learning_table(results).to_string()] if setup.sweep else [],
         [*([f"Baselines: {baselines}."] if baselines else []), scope(results)],
     ]

@@ -15,7 +15,7 @@ import pandas as pd
 
 from . import tables
 from .plots import plot_against_truth, plot_calibration, plot_curves, plot_learning
-from .words import blind_spots, row_steps, verdict_sentence
+from .words import blind_spots, how_to_settle, verdict_sentence
 from ..results.migration import RELEASES
 from ..results.schema import ArmResult, Json, Results
 from ..results.scoring import arm_titles
@@ -192,14 +192,12 @@ def sections(results: Results, examples: Sequence[Json], changes: Json) -> dict[
     """Return the blocks of each section that has anything to say, by its title."""
     setup = results.setup
     costs = tables.cost_table(results)
+    titles = {arm: title for model in reversed(results.models.values()) for arm, title in arm_titles(model).items()}
     contents: dict[str, Any] = {
-        "What would decide the rest": undecided(results),
-        "Steps on the training rows": row_steps(results),
+        "What would decide the rest": undecided(results) + how_to_settle(results),
         "Learning curve": _learning(results),
         "Each model's steps": _steps_by_model(results),
-        "What each step did": [
-            Table(tables.step_table(setup, changes, arm_titles(next(iter(results.models.values())))))
-        ],
+        "What each step did": [Table(tables.step_table(setup, changes, titles))],
         "Scores by seed, and baselines": [Table(tables.score_table(results))],
         **_details(results),
         "Calibration": _calibration(results),

@@ -14,7 +14,7 @@ from ..files import printable
 from .contents import Block, Picture, Quotation, Table
 from .plots import COLOURS, NO_COLOUR, picture
 from .tables import ranked, ranking_table
-from .words import coverage, scope, short_names, troubles
+from .words import coverage, row_steps, scope, search_notes, short_names, troubles
 from ..results.schema import Results
 
 # %% ../../nbs/library/report/pages.ipynb #0a1bbec6
@@ -90,7 +90,8 @@ _PAGE = """<div class="study tex2jax_ignore mathjax_ignore">
 {% for candidate, cells in ranking %}{% set gain, low, high = candidate.gains(scale) %}
 {% set colour = colours.get(candidate.verdict, no_colour) %}
 <div class="rank{{ ' chosen' if candidate.name == results.advice.choice }}" role="row">
-<span role="rowheader">{{ candidate.title }}{{ " (control)" if candidate.control }}</span>
+<span role="rowheader">{{ candidate.title }}{{ " (control)" if candidate.control }}
+{% if setup.search %}<span class="aside">{{ cells[4] }} ms a text</span>{% endif %}</span>
 <span class="track" style="color: {{ colour }}" aria-hidden="true">
 <span class="band" style="left: {{ axis.at(-setup.margin) }}; right: calc(100% - {{ axis.at(setup.margin) }})"></span>
 <span class="zero" style="left: {{ axis.at(0) }}"></span>
@@ -101,6 +102,7 @@ _PAGE = """<div class="study tex2jax_ignore mathjax_ignore">
 <span role="cell" style="color: {{ colour }}; font-weight: 600">{{ cells[3] }}</span></div>
 {% endfor %}
 <figcaption>The line marks the reference, and the grey band is the margin. {{ footnotes|join(" ") }}</figcaption></figure>
+{% for text in remarks %}<p>{{ text }}</p>{% endfor %}
 {% for heading, blocks in sections.items() %}<details><summary>{{ heading }}</summary>
 {% for block in blocks %}
 {% if block is string %}<p class="aside">{{ block }}</p>
@@ -140,6 +142,7 @@ def as_html(results: Results, sections: Mapping[str, Sequence[Block]]) -> str:
         axis=_axis_of(results),
         ranking=zip(ranked(results), ranking_table(results).to_numpy()),
         footnotes=_footnotes(results),
+        remarks=[*row_steps(results), *search_notes(results.setup)],
         sections=sections,
         colours=COLOURS,
         no_colour=NO_COLOUR,
@@ -176,6 +179,7 @@ def as_markdown(results: Results, sections: Mapping[str, Sequence[Block]]) -> st
     """Render a report as Markdown."""
     parts = [f"# {escaped(_title(results))}", f"**{escaped(results.advice.text)}**"]
     opening: list[Block] = [*_alerts(results), Table(ranking_table(results)), " ".join(_footnotes(results))]
+    opening += [*row_steps(results), *search_notes(results.setup)]
     parts += map(_block_as_markdown, opening)
     for heading, blocks in sections.items():
         parts += [f"## {escaped(heading)}", *map(_block_as_markdown, blocks)]

@@ -51,6 +51,14 @@ def verdict_cells(difference: Difference, scale: Scale) -> dict[str, str]:
     }
 
 
+def _milliseconds(results: Results, candidate: Candidate) -> float:
+    """Return the time that `candidate` takes to prepare and to predict one text."""
+    model = results.models[candidate.model]
+    arm = model.arms[candidate.arm]
+    preparing = 1000 * results.setup.steps[candidate.arm].seconds / model.counts["read"]
+    return preparing + ((arm.whole or arm.runs[0]).facts["Cost"]["ms to predict a text"] or 0)
+
+
 def ranking_table(results: Results) -> pd.DataFrame:
     """Tabulate each candidate's score, and its verdict against the reference."""
     scale = results.setup.scale
@@ -63,6 +71,8 @@ def ranking_table(results: Results) -> pd.DataFrame:
             else verdict_cells(candidate, scale)
         )
         rows[candidate.title] = {results.setup.metric_title: scale.score(candidate.score)} | cells
+        if results.setup.search:
+            rows[candidate.title]["ms a text"] = f"{_milliseconds(results, candidate):,.2f}"
     return _frame(rows)
 
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Facts', 'Json', 'RunRecord', 'ArmScores', 'ArmResult', 'Difference', 'Comparison', 'Candidate', 'Advice', 'Breakdown',
-           'ModelResult', 'StepEffect', 'Setup', 'parse', 'by_model', 'Results']
+           'ModelResult', 'StepEffect', 'Search', 'Setup', 'parse', 'by_model', 'Results']
 
 # %% ../../nbs/library/results/schema.ipynb #9eb27642
 from collections.abc import Mapping
@@ -175,6 +175,18 @@ class StepEffect:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Search:
+    """What became of the candidates of `advise` that have no verdict."""
+
+    minutes: float
+    why_metric: str = ""
+    dropped: dict[str, float] = field(default_factory=dict)  # with the difference after one seed
+    no_time: list[str] = field(default_factory=list)
+    failed: dict[str, str] = field(default_factory=dict)  # with the reason
+    suspects: int = 0  # rows whose labels may be wrong
+
+
+@dataclass(frozen=True, kw_only=True)
 class Setup:
     """What all the models of a study share."""
 
@@ -203,6 +215,8 @@ class Setup:
     tagger: str | None = None
     tagger_version: str | None = None
     text_column: str | None = None
+    texts: str = ""  # the file of the raw texts, within the study's folder
+    search: Search | None = None
     peak_gb: float = 0
     made_by_format: int | None = None  # if it is older than today's
 

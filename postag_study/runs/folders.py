@@ -20,6 +20,7 @@ from ..files.paths import user_path
 # %% ../../nbs/library/runs/folders.ipynb #51ad35fc
 OUR_NAMES = ["study.json", "plan.json", "results.json", "outcomes.npz", "scores.npz", "examples.json", "looks.json"]
 OUR_NAMES += ["report.html", "report.md", "weights.pth", "words.pkl", "model.json"]
+OUR_NAMES += ["advice.json", "suspects.csv", "settle.json"]
 
 
 def is_foreign(path: Path) -> bool:

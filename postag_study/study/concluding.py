@@ -26,17 +26,20 @@ from postag_study.results.schema import (
     ModelResult,
     Results,
     RunRecord,
+    Search,
     Setup,
     StepEffect,
     parse,
 )
 from ..results.scoring import detailed, judged
 from ..runs.environment import peak_memory
+from ..steps.applying import Prepared
 from ..steps.arms import Arm, pairs_of
 from .collecting import FEWER_LABELS, FinishedPlan, trivial_baseline
 from .design import Entry
 from .looks import CANDIDATES, Looks
 from .planning import Plan, PlannedFit
+from .preparing import store_texts
 from ..tagging import installed_taggers
 from ..texts.kinds import CLASSES
 
@@ -113,7 +116,7 @@ def _model_result(finished: FinishedPlan, entry: Entry, titles: Sequence[str], l
         kind=kind_of(entry.model),
         settings=entry.model.recorded(),
         counts=counts_of(split, entry.model.wants_context),
-        family=looks.size(entry.name),
+        family=max(looks.size(entry.name), plan.study.design.family),
         arms=arms,
         comparisons=comparisons,
         breakdowns=[Breakdown(title=title, undertrained=undertrained.get(title)) for title in titles],
@@ -136,10 +139,9 @@ def _baselines(finished: FinishedPlan) -> tuple[Outcomes, dict[str, Facts]]:
     return outcomes, {name: {"Scores": figures} for name, figures in scores.items() if figures}
 
 
-def _step_effect(plan: Plan, arm: Arm) -> StepEffect:
+def _step_effect(plan: Plan, model: str, arm: Arm) -> StepEffect:
     """Measure the shares of the texts that `arm` changes and drops."""
     prepared = plan.study.prepared
-    model = plan.study.design.entries[0].name
     against = arm.against[0] if arm.against else arm.name
     after, before = (sum(fit.fit.training_rows for fit in plan.of(model, name)) for name in [arm.name, against])
     changed = float(np.mean(prepared[arm.name].hashes != prepared[against].hashes))
@@ -149,7 +151,7 @@ def _step_effect(plan: Plan, arm: Arm) -> StepEffect:
 _IDEAL_LENGTH = 100  # characters, of a text that is shown before and after a step
 
 
-def _change_by(plan: Plan, arm: Arm) -> Record:
+def _change_by(plan: Plan, model: str, arm: Arm) -> Record:
     """Quote a text that `arm` changes, before and after, or else one that it drops."""
     study = plan.study
     old = study.prepared[arm.against[0]]
@@ -159,7 +161,6 @@ def _change_by(plan: Plan, arm: Arm) -> Record:
         before = old.stored.read(study.folder)
         row = min(changed, key=lambda row: abs(len(before[row]) - _IDEAL_LENGTH))
         return dict(zip(["before", "after"], excerpts(before[row], new.stored.read(study.folder)[row])))
-    model = study.design.entries[0].name
     fit = plan.of(model, arm.name)[0].fit
     if fit.added:
         added = read_json(study.folder / fit.added.file)
@@ -186,7 +187,7 @@ def _examples(plan: Plan, results: Results, tables: Tables) -> Record:
         runs = [read_arrays(study.folder / planned.run.folder / "outcomes.npz") for planned in plan.of(model, arm)]
         return [str(arrays["predicted"][position]) for arrays in runs if arrays["predicted"].dtype.kind == "U"]
 
-    changes = {arm.name: _change_by(plan, arm) for arm in study.design.arms if arm.against}
+    changes = {arm.name: _change_by(plan, model, arm) for model, arm in study.design.homes if arm.against}
     return {"examples": examples_of(results, tables, row_at, answers_at), "changes": changes}
 
 # %% ../../nbs/library/study/concluding.ipynb #d727742b
@@ -206,17 +207,20 @@ def _setup(plan: Plan, notes: Sequence[str], baseline_facts: dict[str, Facts], f
         size=design.size,
         sweep=list(design.sweep),
         baseline_facts=baseline_facts,
-        steps={arm.name: _step_effect(plan, arm) for arm in design.arms},
+        steps={arm.name: _step_effect(plan, model, arm) for model, arm in design.homes},
         notes=list(notes),
         candidate_family=family,
         tagger=Path(design.tagger).name,
         tagger_version=installed_taggers().get(design.tagger),
         text_column=corpus.text_column,
+        texts=store_texts(plan.study.folder, Prepared(list(task.texts))).file,
         peak_gb=peak_memory(),
     )
 
 
-def conclude(finished: FinishedPlan, looks: Looks, notes: Sequence[str]) -> tuple[Results, Tables]:
+def conclude(
+    finished: FinishedPlan, looks: Looks, notes: Sequence[str], search: Search | None = None
+) -> tuple[Results, Tables]:
     """Judge the runs, and save the results in the study's folder."""
     plan = finished.plan
     design = plan.study.design
@@ -226,14 +230,14 @@ def conclude(finished: FinishedPlan, looks: Looks, notes: Sequence[str]) -> tupl
         by_title = finished.tables(entry)
         outcomes.append(list(by_title.values()))
         models[entry.name] = _model_result(finished, entry, list(by_title)[1:], looks)
-    family = looks.size(CANDIDATES)
+    family = max(looks.size(CANDIDATES), design.family)
     if len(models) == 1:
         ((name, model),) = models.items()
         family = max(family, model.family)
         models[name] = replace(model, family=family)
     baselines, baseline_facts = _baselines(finished)
     tables = Tables(outcomes, baselines)
-    results = Results(setup=_setup(plan, notes, baseline_facts, family), models=models)
+    results = Results(setup=replace(_setup(plan, notes, baseline_facts, family), search=search), models=models)
     results = judged(detailed(results, tables), tables, design.metric, design.margin)
     for name, model in results.models.items():
         look = {

@@ -76,13 +76,33 @@ class Design:
     margin: float | None = None
     sweep: Sequence[int] = ()  # numbers of labels to train with as well
     tagger: str = TAGGER
+    arms_of: Mapping[str, Sequence[str]] | None = None  # each model's arms, if it does not have them all
+    family: int = 1  # at least this many comparisons share the 5%, however few are made
+
+    def _own_arms(self, model: str) -> Sequence[Arm]:
+        """Return the arms of one `model`. One that has lost all that it was compared with is compared with the first."""
+        if self.arms_of is None:
+            return self.arms
+        by_name = {arm.name: arm for arm in self.arms}
+        first, *others = names = self.arms_of[model]
+        present = {name: tuple(other for other in by_name[name].against if other in names) for name in others}
+        return [replace(by_name[name], against=() if name == first else present[name] or (first,)) for name in names]
+
+    @cached_property
+    def homes(self) -> list[tuple[str, Arm]]:
+        """Each arm, with the name of the first model that has it."""
+        homes: dict[str, tuple[str, Arm]] = {}
+        for entry in self.entries:
+            for arm in entry.arms:
+                homes.setdefault(arm.name, (entry.name, arm))
+        return list(homes.values())
 
     @cached_property
     def entries(self) -> list[Entry]:
         """Each model, and then each value of the grid."""
         first_arm = [replace(self.arms[0], against=())]
         variants = variants_of(self.models, self.grid)
-        entries = [Entry(name, model, self.arms, name) for name, model in self.models.items()]
+        entries = [Entry(name, model, self._own_arms(name), name) for name, model in self.models.items()]
         return entries + [Entry(name, variant.model, first_arm, variant.base) for name, variant in variants.items()]
 
     def check(self, keeps_all_scores: bool = True, kind: str = CLASSES) -> None:

@@ -298,6 +298,7 @@ class Plan:
 
     study: Study
     fits: Sequence[PlannedFit]
+    generations: Mapping[str, int]  # how many sets of each model's stored runs are stale
 
     def of(self, model: str, arm: str, labels: int | None = None) -> list[PlannedFit]:
         """List the fits of one model and arm that test some rows."""
@@ -335,4 +336,4 @@ def plan_study(study: Study, generations: Mapping[str, int]) -> Plan:
     """Plan the runs of every model and baseline. `generations` counts each model's stale sets of runs."""
     entries = [*study.design.entries, *study.baselines]
     planners = [_Planner(study, entry, generations.get(entry.filed_under, 0)) for entry in entries]
-    return Plan(study, [fit for planner in planners for fit in planner.fits()])
+    return Plan(study, [fit for planner in planners for fit in planner.fits()], generations)
