@@ -9,7 +9,7 @@ PYTHON := "$(VENV)/bin/python"
 ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/{deno,deno_dom,quarto}.sh; do . "$$script"; done;
 SHELL := bash
 
-.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation atlas row-steps targets spelling-post full docs lab sample-tags check-install
+.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation atlas row-steps targets advice-checks spelling-post full docs lab sample-tags check-install
 
 env:
 	@if [ "$$(cat "$(VENV)/ready" 2>/dev/null)" != "$(READY)" ]; then \
@@ -89,6 +89,9 @@ row-steps: env
 
 targets: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.targets import run_targets; sys.exit(run_targets(*sys.argv[1:]))" "$(DATA)" runs/targets nbs/results/targets
+
+advice-checks: env
+	$(PYTHON) -c "import sys; from postag_study.experiments.advice import run_advice_checks; run_advice_checks(*sys.argv[1:])" "$(DATA)" runs/advice-checks nbs/results/advice.json "$(ONLY)"
 
 spelling-post: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.spelling_post import run_spelling_post; run_spelling_post(*sys.argv[1:])" "$(DATA)" runs/spelling-post nbs/results/spelling-post

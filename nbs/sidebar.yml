@@ -58,6 +58,7 @@ website:
           - experiments/atlas.ipynb
           - experiments/row_steps.ipynb
           - experiments/targets.ipynb
+          - experiments/advice.ipynb
           - experiments/tags_answer.ipynb
           - experiments/converged.ipynb
           - experiments/treebank.ipynb

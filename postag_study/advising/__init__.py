@@ -251,7 +251,9 @@ def advise(
     question = fingerprint(corpus.fingerprint, family, judged_by.name, judged_by.positive, margin)
     if given_plan and given_plan.question != question:
         raise StudyError(f"{plan} is the plan for other data or options. Repeat its command as it was.")
-    with open_engine(task, replace(design, arms=[as_arm("raw")]), folder, Runner(workers)) as engine:
+    with open_engine(
+        task, replace(design, arms_of={options.reference.model: [reference_arm.name]}), folder, Runner(workers)
+    ) as engine:
         earlier = _saved_plan(folder / PLAN_FILE) if (folder / PLAN_FILE).exists() else None
         families = {family: options.family}
         for known in filter(None, [earlier, given_plan]):

@@ -60,7 +60,7 @@ def _finish(plan: Plan, runner: Runner, records: Records | None) -> FinishedPlan
 
 def _notes(task: Task, design: Design) -> list[str]:
     """Say what was read, and what became of it."""
-    models = design.models.values()
+    models = [entry.model for entry in design.entries]
     notes = list(task.notes(counts_of(task.split, any(model.wants_context for model in models))))
     unlabelled = len(task.split.corpus.ids("unsup"))
     idle = [name for name, model in design.models.items() if not model.reads_unlabelled]

@@ -76,7 +76,7 @@ class Design:
     margin: float | None = None
     sweep: Sequence[int] = ()  # numbers of labels to train with as well
     tagger: str = TAGGER
-    arms_of: Mapping[str, Sequence[str]] | None = None  # each model's arms, if it does not have them all
+    arms_of: Mapping[str, Sequence[str]] | None = None  # the models to fit and the arms of each, if not all of both
     family: int = 1  # at least this many comparisons share the 5%, however few are made
 
     def _own_arms(self, model: str) -> Sequence[Arm]:
@@ -101,8 +101,9 @@ class Design:
     def entries(self) -> list[Entry]:
         """Each model, and then each value of the grid."""
         first_arm = [replace(self.arms[0], against=())]
-        variants = variants_of(self.models, self.grid)
-        entries = [Entry(name, model, self._own_arms(name), name) for name, model in self.models.items()]
+        models = {name: self.models[name] for name in self.arms_of or self.models}
+        variants = variants_of(models, self.grid)
+        entries = [Entry(name, model, self._own_arms(name), name) for name, model in models.items()]
         return entries + [Entry(name, variant.model, first_arm, variant.base) for name, variant in variants.items()]
 
     def check(self, keeps_all_scores: bool = True, kind: str = CLASSES) -> None:
