@@ -29,6 +29,7 @@ from .results.schema import ArmResult, Comparison, Results, RunRecord
 from .results.scoring import detailed, judged
 from .steps.applying import Annotator, apply_arm
 from .steps.arms import as_arm
+from .texts.kinds import CLASSES
 
 # %% ../nbs/library/blending.ipynb #7c00847f
 def _mix(first: np.ndarray, second: np.ndarray, share: float) -> np.ndarray:
@@ -81,7 +82,7 @@ def _network_runs(folder: Path, results: Results, corpus: Corpus) -> dict[str, l
         raise StudyError(
             f"{folder} is from an older release, whose folds cannot be drawn again. Run it again to blend it."
         )
-    if (results.setup.fingerprint, results.setup.metric) != (corpus.fingerprint, "accuracy"):
+    if (results.setup.fingerprint, results.setup.metric, corpus.kind) != (corpus.fingerprint, "accuracy", CLASSES):
         raise StudyError(f"{folder} is not a study of accuracy on this corpus.")
     arms = results.models["ulmfit"].arms if "ulmfit" in results.models else {}
     runs = {name: arms[name].runs for name in ["word", "backward"] if name in arms}

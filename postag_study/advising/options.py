@@ -82,6 +82,8 @@ class Options:
 
     def combination(self, base: Option, on_text: Option | None, on_rows: Option | None) -> Option:
         """Return the reference or another model, with the changes that two of the other options make."""
+        if not (on_text or on_rows):
+            return base
         own = self.reference.arm.step_names
         steps = on_text.arm.steps if on_text and base == self.reference else base.arm.steps
         changes = [on_rows] if base == self.reference else [on_text, on_rows]

@@ -249,6 +249,7 @@ class TextClassifier(ClassifierMixin, Model):
     kind_: str = CLASSES
     mean_: float = 0  # of numbers, which it learns in standard units
     spread_: float = 1
+    limits_: Sequence[float] = ()  # the least and the greatest of them; a short, strong text would go far beyond
 
     @property
     def adapts_steps(self) -> bool:
@@ -265,6 +266,7 @@ class TextClassifier(ClassifierMixin, Model):
         self.classes_ = np.arange(given[0].size)
         if self.kind_ == LABEL_SETS:
             return given.astype(np.float32)
+        self.limits_ = [float(given.min()), float(given.max())]
         self.mean_ = float(given.mean())
         self.spread_ = float(given.std()) or 1
         return ((given - self.mean_) / self.spread_).astype(np.float32)
@@ -287,7 +289,8 @@ class TextClassifier(ClassifierMixin, Model):
     def predict_with_scores(self, texts: Sequence[str]) -> tuple[np.ndarray, np.ndarray | None]:
         """Return the number, the likely labels or the best class of each of `texts`, and any scores."""
         if self.kind_ == NUMBERS:
-            return self.mean_ + self.spread_ * np.nan_to_num(self.logits(texts)[:, 0]).astype(float), None
+            numbers = self.mean_ + self.spread_ * np.nan_to_num(self.logits(texts)[:, 0]).astype(float)
+            return numbers.clip(*self.limits_), None
         scores = getattr(self, str(self.score_method))(texts)
         if self.kind_ == LABEL_SETS:
             return (scores > (0.5 if self.gives_probabilities else 0)).astype(int), scores
@@ -298,7 +301,7 @@ class TextClassifier(ClassifierMixin, Model):
         return self.predict_with_scores(texts)[0]
 
     def save(self, folder: Path) -> None:
-        target = {"kind": self.kind_, "mean": self.mean_, "spread": self.spread_}
+        target = {"kind": self.kind_, "mean": self.mean_, "spread": self.spread_, "limits": self.limits_}
         write_json(folder / "classes.json", {"classes": self.classes_.tolist(), **target})
 
     @classmethod
@@ -310,4 +313,5 @@ class TextClassifier(ClassifierMixin, Model):
             model.kind_ = saved.get("kind", CLASSES)
             model.mean_ = saved.get("mean", 0)
             model.spread_ = saved.get("spread", 1)
+            model.limits_ = saved.get("limits", ())
         return model

@@ -68,7 +68,7 @@ def undecided(results: Results) -> list[str]:
     return [
         verdict_sentence(candidate.title, "the reference", candidate, setup.margin, setup.scale)
         for candidate in tables.ranked(results)
-        if candidate is not reference and candidate.verdict in (None, "inconclusive")
+        if candidate is not reference and not candidate.control and candidate.verdict in (None, "inconclusive")
     ]
 
 

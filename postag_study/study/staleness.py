@@ -24,14 +24,16 @@ from .fitting import fit_and_predict
 from .planning import Plan, PlannedFit, Study, plan_study
 
 # %% ../../nbs/library/study/staleness.ipynb #f4588628
-_TOLERANCE = 1e-5  # for scores, whose last digits depend on the order of a sum
+_TOLERANCE = 1e-5  # for scores and numbers, whose last digits depend on the order of a sum
 
 
 def _agree(stored: RunResult, refitted: RunResult) -> bool:
     """Say whether two encoded runs made the same predictions, with the same scores where both kept any."""
     scores = zip(stored.record.get("sample_scores", []), refitted.record.get("sample_scores", []))
     same_scores = all(np.isclose(old, new, rtol=_TOLERANCE, atol=_TOLERANCE) for old, new in scores)
-    return same_scores and np.array_equal(stored.arrays["predicted"], refitted.arrays["predicted"])
+    return same_scores and np.allclose(
+        stored.arrays["predicted"], refitted.arrays["predicted"], rtol=_TOLERANCE, atol=0
+    )
 
 
 def _witnesses(plan: Plan, records: Records | None) -> Iterator[tuple[str, PlannedFit, RunResult]]:
@@ -57,8 +59,9 @@ def _witnesses(plan: Plan, records: Records | None) -> Iterator[tuple[str, Plann
 # %% ../../nbs/library/study/staleness.ipynb #e9af95d6
 def _refit_folder(planned: PlannedFit) -> str:
     """Name the folder in which a stored run is fitted again, which is the same in every generation."""
-    texts = planned.fit.texts
-    return f"runs/refit-{fingerprint(planned.model, texts.digest, texts.fitted_step, planned.run.seed, planned.fit.fold.train)}"
+    fit = planned.fit
+    texts = [fit.texts.digest, fit.texts.fitted_step, fit.added and fit.added.digest]
+    return f"runs/refit-{fingerprint(planned.model, texts, planned.run.seed, fit.fold.train)}"
 
 
 def _refit(study: Study, fits: Mapping[str, PlannedFit], runner: Runner) -> dict[str, RunResult]:

@@ -7,7 +7,7 @@ __all__ = ['FinetuneSettings', 'Finetune']
 
 # %% ../../../nbs/library/models/transformers/finetune.ipynb #c63ddc93
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -35,6 +35,7 @@ from .base import EncoderClassifier, EncoderSettings, fit_head
 from .pooling import BATCH_TOKENS, map_unpadded
 from .tuned import Tuned, padded
 from ...runs.workers import cores
+from ...runs.workspace import Workspace
 from ...texts.kinds import CLASSES, kind_of_target
 
 # %% ../../../nbs/library/models/transformers/finetune.ipynb #11604d5e
@@ -65,14 +66,23 @@ class FinetuneSettings(EncoderSettings):
 # %% ../../../nbs/library/models/transformers/finetune.ipynb #6155cc20
 _MAX_STORED = 5e8  # numbers; if the hidden states have more, each batch's are computed when it comes
 _HEAD_TOKENS = 1e6  # about, for the head's first fit
+_BEFORE_TRAINING = 0.2  # of the progress bar, for the hidden states and the head's first fit
 _States = Callable[[Any], list[Tensor]]  # from the indices of some texts to their hidden states
 
 
-def _hidden_states(tuned: Tuned, ids: Sequence[np.ndarray], store: bool) -> _States:
+def _chunks(rows: Any, workspace: Workspace | None) -> Iterator[Any]:
+    """Yield `rows` a chunk at a time, and tell any `workspace` how far that has got."""
+    for start in range(0, len(rows), CHUNK):
+        yield rows[start : start + CHUNK]
+        if workspace:
+            workspace.tell((start + CHUNK) / len(rows))
+
+
+def _hidden_states(tuned: Tuned, ids: Sequence[np.ndarray], store: bool, workspace: Workspace | None = None) -> _States:
     """Return the source of the hidden states of `ids`, which either stores them all or computes them when asked."""
     if not store:
         return lambda rows: tuned.states([ids[row] for row in rows])
-    stored = tuned.states(ids)
+    stored = [states for chunk in _chunks(ids, workspace) for states in tuned.states(chunk)]
     return lambda rows: [stored[row] for row in rows]
 
 
@@ -83,11 +93,17 @@ def _every_nth(labels: np.ndarray, n: int) -> np.ndarray:
     return np.sort(np.concatenate([np.flatnonzero(labels == label)[::n] for label in np.unique(labels)]))
 
 
-def _apply(function: Callable[..., Tensor], states: _States, rows: Any, device: torch.device) -> Tensor:
+def _apply(
+    function: Callable[..., Tensor],
+    states: _States,
+    rows: Any,
+    device: torch.device,
+    workspace: Workspace | None = None,
+) -> Tensor:
     """Return the output of `function` for the hidden states of each of these `rows`."""
     outputs = []
-    for start in range(0, len(rows), CHUNK):
-        outputs += map_unpadded(function, states(rows[start : start + CHUNK]), device)
+    for chunk in _chunks(rows, workspace):
+        outputs += map_unpadded(function, states(chunk), device)
     return torch.stack(outputs)
 
 # %% ../../../nbs/library/models/transformers/finetune.ipynb #87904e96
@@ -136,10 +152,12 @@ class Finetune(EncoderClassifier):
     def _new_network(self, device: torch.device) -> Tuned:
         return Tuned(self.encoder, self.chosen.frozen, len(self.classes_), device, self.chosen.bfloat16)
 
-    def _start_head(self, tuned: Tuned, states: _States, labels: np.ndarray, sources: np.ndarray, tokens: int) -> None:
+    def _start_head(
+        self, tuned: Tuned, states: _States, labels: np.ndarray, sources: np.ndarray, tokens: int, workspace: Workspace
+    ) -> None:
         """Make the head a linear model of the frozen encoder's vectors, for some of the training rows."""
         rows = _every_nth(labels, math.ceil(tokens / _HEAD_TOKENS))
-        vectors = _apply(tuned.snapshot().vectors, states, rows, tuned.device)
+        vectors = _apply(tuned.snapshot().vectors, states, rows, tuned.device, workspace)
         coefficients, _ = fit_head(vectors.numpy(), labels[rows], loosen=self.chosen.loosen, sources=sources[rows])
         weights = torch.as_tensor(coefficients, device=tuned.device)
         present = np.unique(labels) if self.kind_ == CLASSES else self.classes_
@@ -154,8 +172,9 @@ class Finetune(EncoderClassifier):
         settings = self.chosen
         width = self.encoder.recipe["width"]
         lengths = [len(text) for text in ids]
-        states = _hidden_states(tuned, ids, store=sum(lengths) * width <= _MAX_STORED)
-        self._start_head(tuned, states, labels[:count], sources, sum(lengths[:count]))
+        reading = context.workspace.stage("reading", 0, _BEFORE_TRAINING)
+        states = _hidden_states(tuned, ids, sum(lengths) * width <= _MAX_STORED, reading.stage("reading", 0, 0.3))
+        self._start_head(tuned, states, labels[:count], sources, sum(lengths[:count]), reading.stage("reading", 0.3, 1))
         tuned.upper.smoothing = settings.smoothing
         for module in tuned.upper.modules():
             if isinstance(module, nn.Dropout):
@@ -196,7 +215,7 @@ class Finetune(EncoderClassifier):
             reseed(context.workspace.seed, "head")
             self.tuned_ = self._new_network(device)
             stage = self._stage(self.tuned_, ids + self.encoder.read(context.valid)[0], labels, sources, context)
-            history = train(stage, context.workspace.stage("classifier", 0.1, 0.95))
+            history = train(stage, context.workspace.stage("classifier", _BEFORE_TRAINING, 0.95))
             self.frozen_ = self.tuned_.snapshot()
         self.record_ = run_record(stage.network, {"classifier": history}, device, bool(context.follow), Encoder=facts)
         return self
