@@ -113,6 +113,7 @@ website:
               - library/files/files.ipynb
               - library/files/paths.ipynb
               - library/files/user_code.ipynb
+              - library/files/seeding.ipynb
               - library/texts/texts.ipynb
               - library/texts/kinds.ipynb
               - library/texts/addresses.ipynb
@@ -183,7 +184,6 @@ website:
               - library/models/base.ipynb
               - library/models/decoders.ipynb
               - library/models/catalogue.ipynb
-              - library/models/seeding.ipynb
               - library/models/own.ipynb
               - library/models/linear.ipynb
               - library/models/tfidf.ipynb

@@ -57,8 +57,9 @@ def rank_suspects(opinion: np.ndarray, truth: np.ndarray) -> Suspects:
         doubt = np.abs(opinion - truth).max(axis=1)
         disagrees = doubt > 0.5
     elif opinion.ndim == 2:
-        suggested = opinion.argmax(axis=1)
-        doubt = -opinion[np.arange(len(truth)), truth]
+        balanced = opinion / np.bincount(truth, minlength=opinion.shape[1]).clip(1)  # being rare is no cause for doubt
+        suggested = balanced.argmax(axis=1)
+        doubt = -balanced[np.arange(len(truth)), truth] / balanced.sum(axis=1)
         disagrees = suggested != truth
     else:
         suggested = opinion

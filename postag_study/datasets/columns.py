@@ -9,7 +9,7 @@ __all__ = ['PARTS', 'FOLDER_FORMAT', 'position_of', 'Roles', 'find_roles']
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
-from .label_sets import MARKS
+from .label_sets import MARKS, plain_mark
 from .notes import listed
 from .tables import LABEL_NAMES, TEXT_NAMES, Column, ReadOptions, Table, columns_in, folded
 from ..files import StudyError
@@ -140,7 +140,7 @@ def _unnamed_labels(table: Table, used: Container[int], numeric: bool) -> list[i
     left = {position: column for position, column in unused.items() if not (column.is_codes and column.is_unique)}
     if len(left) == 1:
         return [position for position, column in left.items() if not column.is_unique]
-    are_marks = table.header and all(column.counts.keys() <= MARKS.keys() for column in left.values())
+    are_marks = table.header and all(set(map(plain_mark, column.counts)) <= MARKS.keys() for column in left.values())
     return list(left) if are_marks else []
 
 

@@ -20,10 +20,10 @@ from sklearn.pipeline import Pipeline
 from sklearn.utils.metaestimators import available_if
 
 from ..files import Record
+from ..files.seeding import add_seed, is_deterministic, seeded_globally
 from ..files.user_code import signature, stdout_to_stderr, write_pickle
 from .base import SCORE_METHODS, Context, Model
 from .decoders import label_scores
-from .seeding import add_seed, is_deterministic, seeded_globally
 from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS, kind_of_target
 
 # %% ../../nbs/library/models/own.ipynb #3c910087

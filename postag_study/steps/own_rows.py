@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 
 from ..files import StudyError
+from ..files.seeding import add_seed, seeded_globally
 from ..files.user_code import stdout_to_stderr
-from ..models.seeding import add_seed, seeded_globally
 from .resamplers import UNKNOWN_SOURCE, Example
 from ..texts import as_text
 from ..texts.kinds import as_targets

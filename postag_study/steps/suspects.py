@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
-from scipy.special import log_softmax, softmax
 
 from .tokens import split_words
 
@@ -19,6 +18,7 @@ from .tokens import split_words
 def calibrated(scores: np.ndarray, classes: np.ndarray) -> np.ndarray:
     """Turn held-out `scores`, as rows × classes, into the probabilities that best predict the rows' `classes`."""
     from scipy.optimize import minimize_scalar
+    from scipy.special import log_softmax, softmax
 
     standard = scores / (scores.std() or 1)
 
