@@ -9,6 +9,7 @@ __all__ = ['PARTS', 'settle_trials', 'timed_advice', 'run_advice_checks']
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -123,20 +124,21 @@ def timed_advice(table: pd.DataFrame, out: Path) -> Record:
     ]
     return {
         "seconds": seconds,
-        "finished": [candidate["name"] for candidate in results["candidates"]],
+        "candidates": results["candidates"],
         "search": results["search"],
         "top": {key: top[key] for key in ["name", "difference", "low", "high", "verdict"]},
         "gain on unused rows": scores[1] - scores[0],
     }
 
 
-def _in_time(data: Path, work: Path) -> Record:
-    """Time `advise` on each corpus."""
+def _in_time(name: str, data: Path, work: Path) -> Record:
+    """Time `advise` on one corpus."""
     work.mkdir(parents=True, exist_ok=True)
-    return {name: timed_advice(pd.read_csv(data / f"{name}.csv.xz"), work / name) for name in _ENGLISH}
+    return timed_advice(pd.read_csv(data / f"{name}.csv.xz"), work / name)
 
 # %% ../../nbs/experiments/advice.ipynb #bece0989
-PARTS: dict[str, Callable[[Path, Path], Record]] = {"settle": _settling, "suspects": _suspects, "time": _in_time}
+PARTS: dict[str, Callable[[Path, Path], Record]] = {"settle": _settling, "suspects": _suspects}
+PARTS |= {f"time on {name}": partial(_in_time, name) for name in _ENGLISH}
 
 
 def run_advice_checks(data: str, work: str, out: str, only: str = "") -> None:

@@ -48,7 +48,7 @@ def _other_verdicts(results: Results) -> list[str]:
         titles = arm_titles(model)
         for pair in model.comparisons:
             is_told = (name, pair.against) == (reference.model, reference.arm) or pair.against == f"{pair.arm}-random"
-            if pair.verdict in ("better", "worse") and not is_told:
+            if pair.verdict in ("better", "worse") and not is_told and "half" not in model.arms[pair.arm].chain:
                 sentence = verdict_sentence(
                     titles[pair.arm], pair.against, pair, results.setup.margin, results.setup.scale
                 )
