@@ -112,11 +112,11 @@ def _calibration(results: Results) -> Iterator[Block]:
 def _details(results: Results) -> dict[str, list[Block]]:
     """Return the sections that suit the target."""
     leaders = _leaders(results)
+    first_two = list(leaders.items())[:2]
     if results.setup.target == NUMBERS:
-        picture = Picture("Predicted against true", partial(plot_against_truth, arms=leaders))
+        picture = Picture("Predicted against true", partial(plot_against_truth, arms=dict(first_two)))
         return {"Predicted against true": [picture, Table(tables.number_table(leaders), "The mean prediction")]}
     f1 = tables.class_table(leaders, results.setup)
-    first_two = list(leaders.items())[:2]
     if results.setup.target == LABEL_SETS:
         return {"By label": [Table(f1, "F1"), *(Table(tables.label_table(arm), title) for title, arm in first_two)]}
     return {

@@ -115,6 +115,10 @@ def _for_keeping(reference: Candidate, others: Sequence[Candidate], setup: Setup
         return f"{keep} for now: a verdict would take {changed[0].needs}."
     margin = scale.amount(setup.margin)
     unsettled = [candidate for candidate in changed if not candidate.verdict or candidate.undertrained]
+    leader = max(changed, key=lambda candidate: candidate.gains(scale)[0])
+    if not leader.verdict and leader.gains(scale)[0] >= setup.margin:
+        gain = f"{_named(leader, reference)} seems to gain {gain_text(leader, scale)}"
+        return f"{keep} for now: {gain}, but a verdict would take {leader.needs}."
     hopeful = [candidate for candidate in changed if candidate.verdict and candidate.gains(scale)[2] > setup.margin]
     if not hopeful:
         claim = "nothing else was shown to gain" if unsettled else "nothing else gains"
