@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from scipy.linalg import lapack
 from scipy.sparse import csr_matrix
 from sklearn.compose import TransformedTargetRegressor
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
@@ -98,14 +99,16 @@ class _LabelRidge:
         self.weighting = TfidfTransformer(sublinear_tf=True)
         features = self.weighting.fit_transform(counts)
         self.shares = truth.mean(axis=0)
-        inverse = np.linalg.inv((features @ features.T).toarray() + np.eye(len(truth)))
+        kernel = ((features @ features.T).toarray() + np.eye(len(truth))).astype(np.float32)
+        upper = np.triu(lapack.spotri(lapack.spotrf(kernel)[0])[0])  # several times as quick as `inv`
+        inverse = upper + np.triu(upper, 1).T
         dual = inverse @ (truth - self.shares)
         self.weights = features.T @ dual
         self.thresholds = best_thresholds(truth - dual / inverse.diagonal()[:, None], truth)
         return self
 
     def predict(self, counts: csr_matrix) -> np.ndarray:
-        return self.weighting.transform(counts) @ self.weights + self.shares >= self.thresholds
+        return self.weighting.transform(counts) @ self.weights + self.shares > self.thresholds
 
 
 def _learner(name: str, is_rare: bool, seed: int) -> object:
@@ -246,7 +249,8 @@ def _trial(texts: _Pool, number: int) -> np.ndarray:
 def simulate(texts: Sequence[Document], world: World, trials: int) -> Record:
     """Measure how often each design's interval covers each truth, and its mean width, over corpora drawn from `texts`."""
     prepared = _pool_of(texts, world)
-    figures = np.array([_trial(prepared, number) for number in progress("Trials", range(trials))])
+    first = 0 if world.kind == CLASSES else 2000  # the rules for the other targets were chosen on earlier corpora
+    figures = np.array([_trial(prepared, number) for number in progress("Trials", range(first, first + trials))])
     intervals: Record = {metric: {} for metric in world.metrics}
     for metric, (truth, *ends) in zip(world.metrics, figures.transpose(1, 2, 0, 3)):
         for design, low, high in zip(_DESIGNS, ends[::2], ends[1::2]):

@@ -250,7 +250,7 @@ class LoadedLabeller(ClassifierMixin, LoadedModel):
             outputs = self._outputs(texts, "predict", places)
             return outputs.astype(int), outputs
         outputs = self._outputs(texts, next(name for name in SCORE_METHODS if hasattr(self.fitted, name)), places)
-        return (outputs >= self.thresholds).astype(int), outputs
+        return (outputs > self.thresholds).astype(int), outputs
 
     def table(self, texts: list[str], places: Sequence[str] = ()) -> list[list[Any]]:
         marks, outputs = self._answers(texts, places)

@@ -69,24 +69,24 @@ class NumberDecoder(Decoder):
         """Return R²."""
         return float(1 - np.mean((answers - targets) ** 2) / (np.var(targets) or 1))
 
-# %% ../../nbs/library/models/decoders.ipynb #94174539
-def _best_cut(scores: np.ndarray, is_true: np.ndarray) -> float:
-    """Return the threshold for `scores` that gives the highest F1."""
-    levels, level_of = np.unique(-scores, return_inverse=True)
-    hits = np.bincount(level_of, is_true).cumsum()
-    best = int(np.argmax(hits / (np.bincount(level_of).cumsum() + hits[-1])))
-    return float(-levels[best : best + 2].mean())
-
-
-_FEWEST_FOR_OWN = 10  # held-out rows of a label; with fewer, a threshold of its own would follow chance
+# %% ../../nbs/library/models/decoders.ipynb #28795b28
+_RATES = np.geomspace(0.5, 3, 19)
 
 
 def best_thresholds(scores: np.ndarray, truth: np.ndarray) -> np.ndarray:
-    """Return each label's threshold: the best for its own F1 or, if it is rare, the best for all the labels together."""
-    thresholds = np.full(truth.shape[1], _best_cut(scores.ravel(), truth.ravel()))
-    for label in np.flatnonzero(truth.sum(axis=0) >= _FEWEST_FOR_OWN):
-        thresholds[label] = _best_cut(scores[:, label], truth[:, label])
-    return thresholds
+    """Return, for each label, the threshold that its score must exceed."""
+    descending = -np.sort(-scores.astype(float), axis=0)
+    cuts = np.vstack([descending[0], (descending[:-1] + descending[1:]) / 2, descending[-1] - 1])
+    counts = truth.sum(axis=0)
+
+    def thresholds_at(rate: float) -> np.ndarray:
+        return cuts[np.minimum(np.round(rate * counts), len(truth)).astype(int), np.arange(len(counts))]
+
+    def micro_f1(thresholds: np.ndarray) -> float:
+        predicted = scores > thresholds
+        return 2 * truth[predicted].sum() / max(predicted.sum() + counts.sum(), 1)
+
+    return max(map(thresholds_at, _RATES), key=micro_f1)
 
 # %% ../../nbs/library/models/decoders.ipynb #6cd12e0e
 THRESHOLDS = "thresholds.npz"
@@ -95,7 +95,7 @@ _ENOUGH_HELD_OUT = 4000  # rows; more would barely move a threshold
 
 @dataclass(frozen=True, eq=False)
 class LabelSetDecoder(Decoder):
-    """Predicts each label whose score reaches its threshold."""
+    """Predicts each label whose score exceeds its threshold."""
 
     labels: int
     thresholds: np.ndarray | None = None
@@ -109,7 +109,7 @@ class LabelSetDecoder(Decoder):
 
     def decode(self, predicted: Any, scores: np.ndarray | None, count: int) -> np.ndarray:
         if self.thresholds is not None and scores is not None:
-            return (scores >= self.thresholds).astype(np.int8)
+            return (scores > self.thresholds).astype(np.int8)
         table = label_scores(predicted, None)
         if table.shape != (count, self.labels) or not np.isin(table, [0, 1]).all():
             raise ValueError(f"it must give {count} rows of {self.labels} zeros and ones, and gave {table.shape}")

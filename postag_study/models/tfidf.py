@@ -126,7 +126,7 @@ def _number_weights(features: csr_matrix, numbers: np.ndarray, strength: float) 
     return np.append(ridge.coef_ * scales, ridge.intercept_).astype(np.float32)[:, None]
 
 
-_STRENGTH_FOR_LABELS = 0.1  # a looser fit ranks the rows better, and the thresholds make up for its timidity
+_STRENGTH_FOR_LABELS = 0.2  # a looser fit ranks the rows better, and the thresholds make up for its timidity
 _FITTERS = {CLASSES: _class_weights, LABEL_SETS: _label_weights, NUMBERS: _number_weights}
 
 

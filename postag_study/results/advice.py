@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from ..metrics import POINTS, Scale
 from .schema import Advice, Candidate, Difference, Setup
-from ..texts.kinds import CLASSES
+from ..texts.kinds import CLASSES, NUMBERS
 
 # %% ../../nbs/library/results/advice.ipynb #6202812e
 def _is_simpler(candidate: Candidate, other: Candidate) -> bool:
@@ -139,9 +139,10 @@ def _for_nothing(choice: Candidate, setup: Setup) -> str:
     """Say that even `choice` does not beat the trivial baseline, and name the likely cause."""
     baseline, score = next(iter(setup.baselines.items()))
     scale = setup.scale
+    also = "" if setup.metric in ("accuracy", "exact_match") or setup.target == NUMBERS else "both chance and "
     text = (
         f"Nothing can be recommended: the {setup.metric_title} of {choice.title} is {scale.score(choice.score)}, "
-        f"which was not shown to beat the {scale.score(score)} of the baseline {baseline}, which learns nothing. "
+        f"which was not shown to beat {also}the {scale.score(score)} of the baseline {baseline}, which learns nothing. "
     )
     rows = sum(setup.class_rows.values())
     commonest = max(setup.class_rows, key=setup.class_rows.__getitem__, default="")

@@ -10,6 +10,7 @@ import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -29,6 +30,7 @@ from postag_study.results.schema import (
     Setup,
 )
 from .verdicts import Judge, Scored, judge, scored, trained
+from ..texts.kinds import NUMBERS
 
 # %% ../../nbs/library/results/scoring.ipynb #81b134b8
 _SHARE_OF_BASELINE = 0.01
@@ -115,6 +117,19 @@ class _ScoredModel:
 
     result: ModelResult
     arms: Mapping[str, Scored]
+    outcomes: Outcomes
+
+    def by_chance(self, arm: str) -> list[Scored]:
+        """Score the answers of `arm` in a random order, if that could beat one answer for all, as it can by macro-F1."""
+        outcomes = self.outcomes
+        if (
+            outcomes.kind == NUMBERS
+            or outcomes.metric.wants != "labels"
+            or outcomes.metric.name in ("accuracy", "exact_match")
+        ):
+            return []
+        order = np.random.default_rng(0).permutation(len(outcomes.truth))
+        return [scored(replace(outcomes, predicted={arm: outcomes.predicted[arm][:, order]}), arm)]
 
     def peers_of(self, arm: str) -> list[Scored]:
         """List the arms whose seeds show how much those of `arm` vary. A control's do not, if it is steady itself."""
@@ -151,17 +166,21 @@ def _candidates(models: Sequence[_ScoredModel], judge_pair: Judge) -> list[Candi
 def _against_baseline(
     candidates: Sequence[Candidate], models: Sequence[_ScoredModel], trivial: Scored, judge_pair: Judge
 ) -> list[Candidate]:
-    """Say of each candidate whether it is better than the trivial baseline."""
+    """Say of each candidate whether it is better than the trivial baseline, and than chance."""
     by_name = {model.result.model: model for model in models}
     pair = Comparison(arm="", against="", deterministic=True)
     among_all = replace(judge_pair, family=judge_pair.family + 1)
     verdicts = []
     for candidate in candidates:
         model = by_name[candidate.model]
-        verdicts.append(
-            among_all(pair, trivial, model.arms[candidate.arm], [trivial], model.peers_of(candidate.arm)).verdict
+        beats = partial(
+            among_all, pair, after=model.arms[candidate.arm], peers=[trivial], others=model.peers_of(candidate.arm)
         )
-    return [replace(candidate, beats_baseline=verdict == "better") for candidate, verdict in zip(candidates, verdicts)]
+        verdicts.append(
+            beats(trivial).verdict == "better"
+            and all(beats(blind).verdict == "better" for blind in model.by_chance(candidate.arm))
+        )
+    return [replace(candidate, beats_baseline=verdict) for candidate, verdict in zip(candidates, verdicts)]
 
 # %% ../../nbs/library/results/scoring.ipynb #665295d4
 def _scored_breakdown(breakdown: Breakdown, model: ModelResult, outcomes: Outcomes, margin: float) -> Breakdown:
@@ -194,7 +213,7 @@ def _scored_model(model: ModelResult, tables: Sequence[Outcomes], setup: Setup) 
             for breakdown, table in zip(model.breakdowns, others, strict=True)
         ],
     )
-    return _ScoredModel(result, arms)
+    return _ScoredModel(result, arms, main)
 
 
 def judged(results: Results, tables: Tables, metric: Metric, margin: float | None) -> Results:

@@ -178,6 +178,11 @@ def trained(arms: Mapping[str, Scored], pairs: Sequence[Comparison]) -> list[Sco
     return [arm for name, arm in arms.items() if name not in repeats]
 
 
+# Under cross-validation a row counts twice: when it is tested, and when it trains the other folds. With labels, the
+# disagreement between seeds pays for that. Predicted numbers hardly differ from seed to seed.
+_SLACK_FOR_NUMBERS = 2
+
+
 @dataclass(frozen=True)
 class Judge:
     """Judges pairs of arms on the rows of `outcomes`, with the Bonferroni correction for a `family` of them."""
@@ -211,6 +216,7 @@ class Judge:
             scores=[peer.scores for peer in peers] or None,
             other_scores=[other.scores for other in others] or None,
             deterministic=pair.deterministic,
+            fold_slack=_SLACK_FOR_NUMBERS if self.outcomes.kind == NUMBERS else 1,
             one_item=max(before.one_row, after.one_row),
             bias=math.hypot(before.drift, after.drift) if others else abs(before.drift - after.drift),
         )

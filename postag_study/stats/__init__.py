@@ -99,6 +99,7 @@ def compare(
     deterministic: bool = False,
     one_item: float | None = None,
     bias: float = 0,
+    fold_slack: float = 1,
 ) -> Comparison:
     """Compare two arrays of per-example scores, for which more is better.
 
@@ -126,6 +127,8 @@ def compare(
         The most that one item can move a score.
     bias : float
         How far off the mean difference may be for other reasons. It is added to each side of the interval.
+    fold_slack : float
+        Under cross-validation, the least factor on the items' variance, which pays for folds that share training rows.
 
     Returns
     -------
@@ -161,7 +164,7 @@ def compare(
     shared = 0.0
     of_items = item_variance(differences, groups)
     if folds is not None:
-        of_seeds, seed_degrees, of_items = fold_variances(differences, groups, np.asarray(folds))
+        of_seeds, seed_degrees, of_items = fold_variances(differences, groups, np.asarray(folds), fold_slack)
     elif other_scores is not None:
         of_seeds, seed_degrees, shared = between_models(differences, groups, [np.array(scores), np.array(other_scores)])
     else:

@@ -95,13 +95,15 @@ def between_models(differences: np.ndarray, groups: np.ndarray, models: list[np.
     return max(total, of_pair) - shared, (min(pools) - 1) * degrees, shared
 
 # %% ../../nbs/library/stats/variance.ipynb #39a46a30
-def fold_variances(differences: np.ndarray, groups: np.ndarray, folds: np.ndarray) -> tuple[float, float, float]:
+def fold_variances(
+    differences: np.ndarray, groups: np.ndarray, folds: np.ndarray, least_slack: float = 1
+) -> tuple[float, float, float]:
     """Estimate the variance that whole runs add to a seed's mean difference, its degrees, and the items' variance."""
     seeds = len(differences)
     of_items = _covariances(differences, groups).trace() / seeds
     of_folds = np.mean([item_variance(row[None], fold) for row, fold in zip(differences, folds)])
     degrees = seeds * (len(np.unique(folds[0])) - 1)
-    slack = max(0.75 + 0.75 / seeds, 1)
+    slack = max(0.75 + 0.75 / seeds, least_slack)
     return max(of_folds - of_items, 0), degrees, slack * of_items
 
 # %% ../../nbs/library/stats/variance.ipynb #194352dc

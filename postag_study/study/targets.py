@@ -15,7 +15,7 @@ import numpy as np
 
 from ..files import StudyError
 from ..metrics import typed_labels
-from ..models.decoders import Decoder, LabelSetDecoder, NumberDecoder, best_thresholds
+from ..models.decoders import Decoder, LabelSetDecoder, NumberDecoder
 from ..runs.workspace import RunResult
 from ..texts.kinds import CLASSES, LABEL_SETS, kind_of_target
 
@@ -140,9 +140,10 @@ class LabelSets:
     def trivial(self, train: np.ndarray, test: np.ndarray) -> tuple[str, RunResult]:
         """Return the baseline that gives every row the same labels."""
         shares = self.truth[train].mean(axis=0)
-        thresholds = best_thresholds(np.broadcast_to(shares, (len(train), len(shares))), self.truth[train])
+        commonest = np.sort(shares)[::-1]
+        rarest = commonest[np.argmax(commonest.cumsum() / (np.arange(1, len(shares) + 1) + shares.sum()))]
         scores = np.broadcast_to(shares, (len(test), len(shares)))
-        arrays = {"predicted": (scores >= thresholds).astype(np.int8), "scores": scores}
+        arrays = {"predicted": (scores >= rarest).astype(np.int8), "scores": scores}
         return "constant", RunResult({"score_method": "predict_proba"}, arrays)
 
 
