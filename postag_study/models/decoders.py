@@ -70,7 +70,7 @@ class NumberDecoder(Decoder):
         return float(1 - np.mean((answers - targets) ** 2) / (np.var(targets) or 1))
 
 # %% ../../nbs/library/models/decoders.ipynb #28795b28
-_RATES = np.geomspace(0.5, 3, 19)
+_RATES = 2 ** (np.arange(-7, 12) / 7)  # from a half to about three
 
 
 def best_thresholds(scores: np.ndarray, truth: np.ndarray) -> np.ndarray:
