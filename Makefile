@@ -28,7 +28,7 @@ env:
 study: env
 	postag-study run classification sample --out runs/sample
 
-# To run one notebook, and nothing else: make test ONLY=nbs/07_error_bars.ipynb
+# To run one notebook, and nothing else: make test ONLY=nbs/08_error_bars.ipynb
 test: env
 ifdef ONLY
 	test -f "$(ONLY)" && TQDM_DISABLE=1 nbdev_test --path "$(ONLY)"
@@ -46,7 +46,7 @@ export: env
 	ruff format nbs
 	nbdev_export
 
-# Runs the chapters and saves what they show. For one chapter: make outputs CHAPTERS=nbs/07_error_bars.ipynb
+# Runs the chapters and saves what they show. For one chapter: make outputs CHAPTERS=nbs/08_error_bars.ipynb
 CHAPTERS ?= $(shell find nbs -name '*.ipynb' -not -path '*/.*' | sort)
 outputs: export
 	TQDM_DISABLE=1 jupyter execute --inplace $(CHAPTERS)

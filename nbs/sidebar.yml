@@ -10,19 +10,19 @@ website:
           - 03_counting.ipynb
           - 04_word_vectors.ipynb
           - 05_language_model.ipynb
-          - 06_classifier.ipynb
-          - 07_error_bars.ipynb
-          - 08_do_tags_help.ipynb
+          - 07_classifier.ipynb
+          - 08_error_bars.ipynb
+          - 09_do_tags_help.ipynb
       - section: Spelling
         contents:
-          - 09_typos.ipynb
-          - 10_encoder_decoder.ipynb
-          - 11_filtering.ipynb
-          - 12_spellchecker.ipynb
+          - 10_typos.ipynb
+          - 11_encoder_decoder.ipynb
+          - 12_filtering.ipynb
+          - 13_spellchecker.ipynb
       - section: Any step
         contents:
-          - 13_atlas.ipynb
-          - 14_your_idea.ipynb
+          - 17_atlas.ipynb
+          - 18_your_idea.ipynb
       - section: Guides
         contents:
           - guides/advice.ipynb
