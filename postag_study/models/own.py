@@ -8,7 +8,7 @@ __all__ = ['parameters', 'NumberedClasses', 'OwnModel']
 # %% ../../nbs/library/models/own.ipynb #013e5072
 import inspect
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
@@ -24,6 +24,7 @@ from ..files.seeding import add_seed, is_deterministic, seeded_globally
 from ..files.user_code import signature, stdout_to_stderr, write_pickle
 from .base import SCORE_METHODS, Context, Model
 from .decoders import label_scores
+from .shared_counts import count_terms, sharing_counts
 from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS, kind_of_target
 
 # %% ../../nbs/library/models/own.ipynb #3c910087
@@ -95,15 +96,20 @@ class OwnModel(Model):
     def identity(self) -> Any:
         return signature(self.estimator)
 
+    def shared_work(self, texts: Iterable[str]) -> Any:
+        with suppress(Exception):  # the user's own fit will say what is wrong
+            return count_terms(self.estimator, texts) or None
+        return None
+
     def fit(self, texts: Sequence[str], targets: Sequence[Any], context: Context | None = None) -> Self:
         self.record_ = {}
         self.kind_ = kind_of_target(np.asarray(targets))
-        self.fitted_ = self._seeded_clone()
+        self.fitted_ = self._seeded_clone(texts)
         with self._running():
             try:
                 self.fitted_.fit(texts, targets, **({"context": context} if self.wants_context else {}))
             except (ValueError, TypeError) as refusal:
-                adapted = self._adapted(targets)
+                adapted = self._adapted(texts, targets)
                 if adapted is None:
                     raise
                 try:
@@ -116,16 +122,19 @@ class OwnModel(Model):
             self.classes_ = np.asarray(getattr(self.fitted_, "classes_", np.unique(targets)))
         return self
 
-    def _seeded_clone(self) -> Any:
+    def _seeded_clone(self, texts: Sequence[str]) -> Any:
+        """Return a fresh estimator, which uses any shared work of the `texts`."""
         estimator = clone(self.estimator, safe=False)
         add_seed(estimator, self.random_state)
-        return estimator
+        return sharing_counts(estimator) if getattr(texts, "work", None) else estimator
 
-    def _adapted(self, targets: Sequence[Any]) -> Any:
+    def _adapted(self, texts: Sequence[str], targets: Sequence[Any]) -> Any:
         """Return another way to fit an estimator that has refused these `targets`, if there is one."""
         if self.kind_ == LABEL_SETS:
-            return _one_for_each_label(self._seeded_clone())
-        return NumberedClasses(self._seeded_clone()) if self.kind_ == CLASSES and self._may_number(targets) else None
+            return _one_for_each_label(self._seeded_clone(texts))
+        if self.kind_ == CLASSES and self._may_number(targets):
+            return NumberedClasses(self._seeded_clone(texts))
+        return None
 
     def _may_number(self, targets: Sequence[Any]) -> bool:
         """Say whether numbering the classes would change the `targets`, and nothing else that names them."""

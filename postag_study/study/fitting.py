@@ -8,6 +8,7 @@ __all__ = ['PART', 'Budget', 'Fit', 'fit_and_predict']
 # %% ../../nbs/library/study/fitting.ipynb #50105fad
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from itertools import islice
@@ -128,6 +129,9 @@ class _Worker:
         def on_some(positions: Sequence[int]) -> Any:
             return action([texts[position] for position in positions], positions)
 
+        if texts.work and not self.fit.keep:  # a model that is kept must be the user's own, through and through
+            with suppress(Exception):  # the plain way, below, will explain it
+                return action(texts, range(len(texts)))
         try:
             return on_some(range(len(texts)))
         except Exception as error:
