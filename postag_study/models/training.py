@@ -142,6 +142,7 @@ class Stage:
     learner: Callable[..., Learner] = Learner
     repeats: int = 0  # of the last cycle, at most, while validation is clearly improving
     follow: int | None = None  # do just this many cycles, as another run did
+    initialise: Callable[[], None] | None = None  # sets the first weights, unless a checkpoint has some
 
     def share(self, step: int) -> float:
         """Return about how much of the stage is done at `step`. One that converges may always have a cycle to go."""
@@ -332,6 +333,8 @@ def train(stage: Stage, workspace: Workspace, file: Path | None = None) -> Histo
     file = file or workspace.folder / f"checkpoint-{workspace.name}.safetensors"
     checkpointer = _Checkpointer(stage, workspace, file)
     checkpointer.restore()
+    if stage.initialise and not checkpointer.restored:
+        stage.initialise()
     history = checkpointer.history
     if not history.finished:
         schedule = _schedule(stage)

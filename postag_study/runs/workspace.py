@@ -41,8 +41,8 @@ class Workspace:
         return start + min(done, 1) * (end - start)
 
     def tell(self, done: float) -> None:
-        """Note what share of this stage is done."""
-        share = self.at(done)
+        """Note what share of this stage is done. A resumed run that repeats some early work has not gone back."""
+        share = max(self.at(done), progress_of(self.folder).done)
         if self.listener:
             self.listener(share)
         write_json(

@@ -174,7 +174,7 @@ class Finetune(EncoderClassifier):
         lengths = [len(text) for text in ids]
         reading = context.workspace.stage("reading", 0, _BEFORE_TRAINING)
         states = _hidden_states(tuned, ids, sum(lengths) * width <= _MAX_STORED, reading.stage("reading", 0, 0.3))
-        self._start_head(tuned, states, labels[:count], sources, sum(lengths[:count]), reading.stage("reading", 0.3, 1))
+        for_head = reading.stage("reading", 0.3, 1)
         tuned.upper.smoothing = settings.smoothing
         for module in tuned.upper.modules():
             if isinstance(module, nn.Dropout):
@@ -202,6 +202,7 @@ class Finetune(EncoderClassifier):
             callbacks=[_AccumulatePieces(4 * BATCH_TOKENS[tuned.device.type])],
             repeats=settings.repeats,
             follow=(context.follow or {}).get("classifier"),
+            initialise=lambda: self._start_head(tuned, states, labels[:count], sources, sum(lengths[:count]), for_head),
         )
 
     def fit(self, texts: Sequence[str], targets: Sequence[Any], context: Context | None = None) -> Self:
