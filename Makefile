@@ -9,7 +9,7 @@ PYTHON := "$(VENV)/bin/python"
 ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/{deno,deno_dom,quarto}.sh; do . "$$script"; done;
 SHELL := bash
 
-.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation atlas row-steps targets advice-checks spelling-post full docs lab sample-tags check-install
+.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation smoothing atlas row-steps targets advice-checks spelling-post full docs lab sample-tags check-install
 
 env:
 	@if [ "$$(cat "$(VENV)/ready" 2>/dev/null)" != "$(READY)" ]; then \
@@ -80,6 +80,9 @@ spellcheckers: env
 # The coverage of the intervals on real corpora. nbs/experiments/simulation.ipynb says what DATA holds.
 simulation: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.simulation import run_simulation; run_simulation(*sys.argv[1:])" "$(DATA)" nbs/results/simulation.json "$(ONLY)"
+
+smoothing: env
+	$(PYTHON) -c "import sys; from postag_study.experiments.smoothing import run_smoothing; run_smoothing(*sys.argv[1:])" "$(DATA)" nbs/results/smoothing.json "$(ONLY)"
 
 atlas: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.atlas import run_atlas; sys.exit(run_atlas(*sys.argv[1:]))" "$(DATA)" runs/atlas nbs/results/atlas

@@ -3,7 +3,7 @@ website:
     collapse-level: 2
     contents:
       - index.ipynb
-      - section: Tags
+      - section: "Part 1: Tags and ULMFiT"
         contents:
           - 01_first_try.ipynb
           - 02_tags.ipynb
@@ -13,13 +13,13 @@ website:
           - 07_classifier.ipynb
           - 08_error_bars.ipynb
           - 09_do_tags_help.ipynb
-      - section: Spelling
+      - section: "Part 2: Rare words and spelling"
         contents:
           - 10_typos.ipynb
           - 11_encoder_decoder.ipynb
           - 12_filtering.ipynb
           - 13_spellchecker.ipynb
-      - section: Any step
+      - section: "Part 3: Today's models, and your own question"
         contents:
           - 17_atlas.ipynb
           - 18_your_idea.ipynb
@@ -46,6 +46,7 @@ website:
           - guides/cluster.ipynb
       - section: Reference
         contents:
+          - guides/glossary.ipynb
           - guides/method.ipynb
           - guides/api.ipynb
           - guides/commands.ipynb
@@ -53,6 +54,7 @@ website:
         contents:
           - experiments/speed.ipynb
           - experiments/simulation.ipynb
+          - experiments/smoothing.ipynb
           - experiments/defaults.ipynb
           - experiments/protocol.ipynb
           - experiments/atlas.ipynb
@@ -184,6 +186,7 @@ website:
               - library/models/base.ipynb
               - library/models/decoders.ipynb
               - library/models/catalogue.ipynb
+              - library/models/shared_counts.ipynb
               - library/models/own.ipynb
               - library/models/linear.ipynb
               - library/models/tfidf.ipynb
@@ -258,12 +261,15 @@ website:
               - library/metrics/resampling.ipynb
               - library/metrics/metrics.ipynb
               - library/stats/variance.ipynb
+              - library/stats/stats.ipynb
+              - library/stats/smoothing.ipynb
               - library/stats/disagreement.ipynb
           - section: Results
             contents:
               - library/results/schema.ipynb
               - library/results/outcomes.ipynb
               - library/results/verdicts.ipynb
+              - library/results/smoothing.ipynb
               - library/results/details.ipynb
               - library/results/advice.ipynb
               - library/results/scoring.ipynb

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['Candidates', 'SVM_STEPS', 'SGD_STEPS', 'MODELS', 'RIDGE_STEPS', 'REGRESSORS', 'FIVE_METRICS', 'WORLDS',
-           'EQUAL_CANDIDATES', 'World', 'simulate', 'false_advice', 'run_simulation']
+           'EQUAL_CANDIDATES', 'World', 'WordCounts', 'count_words', 'simulate', 'false_advice', 'review_pool',
+           'run_simulation']
 
 # %% ../../nbs/experiments/simulation.ipynb #ad1fcaf0
 import warnings
@@ -21,6 +22,7 @@ from sklearn.compose import TransformedTargetRegressor
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.linear_model import LogisticRegression, Ridge, SGDClassifier, SGDRegressor
 from sklearn.naive_bayes import MultinomialNB
+from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
@@ -70,6 +72,11 @@ class World:
     failures: float = 0  # the share of runs that learn nothing
     kind: str = CLASSES
     labels: int = 0  # of several a row, keep only this many of the commonest
+
+    @property
+    def is_noisy(self) -> bool:
+        """Whether any of its learners depends on the seed."""
+        return any(learner.startswith(("sgd", "noisy", "network")) for learner, _ in self.candidates)
 
 
 WORLDS = {
@@ -121,6 +128,7 @@ def _learner(name: str, is_rare: bool, seed: int) -> object:
             SGDRegressor(eta0=0.5, max_iter=10, tol=None, random_state=seed), transformer=StandardScaler()
         ),
         "sgd": SGDClassifier(max_iter=3, tol=None, random_state=seed),
+        "network": MLPClassifier((16,), learning_rate_init=0.02, max_iter=4, random_state=seed),
         "logistic": LogisticRegression(C=1 if is_rare else 10, class_weight=weights, tol=1e-3),
         "noisy logistic": SGDClassifier(
             "log_loss", alpha=3e-4, max_iter=3, tol=None, class_weight=weights, random_state=seed
@@ -132,7 +140,7 @@ def _learner(name: str, is_rare: bool, seed: int) -> object:
 
 # %% ../../nbs/experiments/simulation.ipynb #d3601385
 @dataclass(frozen=True)
-class _Pool:
+class WordCounts:
     """All the texts of a world, as counts of words under each arm."""
 
     world: World
@@ -168,6 +176,11 @@ class _Pool:
                     if hasattr(model, "predict_proba"):
                         scores[name].values[where] = model.predict_proba(features)
                         predicted[name][where] = scores[name].values[where].argmax(axis=1)
+                    elif self.world.kind == CLASSES:
+                        decisions = model.decision_function(features)
+                        decisions = np.column_stack([-decisions, decisions]) if classes == 2 else decisions
+                        scores[name].values[where] = decisions
+                        predicted[name][where] = decisions.argmax(axis=1)
                     else:
                         predicted[name][where] = model.predict(features)
         return Outcomes(predicted, self.truth[tested], tested, numbers if numbers.any() else None, scores, classes)
@@ -190,7 +203,7 @@ class _Pool:
         return Corpus("drawn", rows, len(rows), kind=self.world.kind), drawn, np.flatnonzero(~is_drawn)
 
 
-def _pool_of(texts: Sequence[Document], world: World) -> _Pool:
+def count_words(texts: Sequence[Document], world: World) -> WordCounts:
     """Count the words of the different `texts`."""
     rows = list({identity(row.text): row for row in texts}.values())
     if world.rare:
@@ -208,9 +221,9 @@ def _pool_of(texts: Sequence[Document], world: World) -> _Pool:
         counts[arm] = CountVectorizer(analyzer=split_words).fit_transform(prepared).astype(float).sorted_indices()
     given = [row.label for row in rows]
     if world.kind == LABEL_SETS:
-        return _Pool(world, rows, indicator_table(given, sorted({*split_labels(joined_labels(given))})), counts)
+        return WordCounts(world, rows, indicator_table(given, sorted({*split_labels(joined_labels(given))})), counts)
     truth = np.array(given, float) if world.kind == NUMBERS else np.unique(given, return_inverse=True)[1]
-    return _Pool(world, rows, truth, counts)
+    return WordCounts(world, rows, truth, counts)
 
 # %% ../../nbs/experiments/simulation.ipynb #aa59bbc6
 _DESIGNS = ["default", "one seed", "hold-out"]
@@ -226,13 +239,12 @@ def _judged(outcomes: Outcomes, of_models: bool) -> list[Comparison]:
     return [judge(pair, arms[0], arm, arms) for arm in arms[1:]]
 
 
-def _trial(texts: _Pool, number: int) -> np.ndarray:
+def _trial(texts: WordCounts, number: int) -> np.ndarray:
     """For each metric and comparison, return the truth, and the low and high ends of each design's interval."""
     world = texts.world
     rng = np.random.default_rng(number)
     corpus, drawn, rest = texts.draw(rng)
-    is_noisy = any(learner.startswith(("sgd", "noisy")) for learner, _ in world.candidates)
-    on_the_rest = texts.outcomes([[(drawn, rest)]] * (3 if is_noisy else 1), rng, failures=0)
+    on_the_rest = texts.outcomes([[(drawn, rest)]] * (3 if world.is_noisy else 1), rng, failures=0)
     crossed = texts.study(split(corpus, 3), rng)
     designs = [crossed, crossed.where(seeds=slice(1)), texts.study(split(corpus, 3, folds=1), rng)]
     figures = []
@@ -248,7 +260,7 @@ def _trial(texts: _Pool, number: int) -> np.ndarray:
 # %% ../../nbs/experiments/simulation.ipynb #e05509cd
 def simulate(texts: Sequence[Document], world: World, trials: int) -> Record:
     """Measure how often each design's interval covers each truth, and its mean width, over corpora drawn from `texts`."""
-    prepared = _pool_of(texts, world)
+    prepared = count_words(texts, world)
     first = 0 if world.kind == CLASSES else 2000  # the rules for the other targets were chosen on earlier corpora
     figures = np.array([_trial(prepared, number) for number in progress("Trials", range(first, first + trials))])
     intervals: Record = {metric: {} for metric in world.metrics}
@@ -263,7 +275,7 @@ def simulate(texts: Sequence[Document], world: World, trials: int) -> Record:
 EQUAL_CANDIDATES = {"equal, with their own seeds": 1.0, "equal, with their own rows": 0.8}
 
 
-def _is_misled(texts: _Pool, number: int, share: float) -> bool:
+def _is_misled(texts: WordCounts, number: int, share: float) -> bool:
     """Say whether the advice on one corpus takes another of ten equally good candidates over the first."""
     rng = np.random.default_rng(number)
     corpus, drawn, _ = texts.draw(rng)
@@ -279,20 +291,23 @@ def _is_misled(texts: _Pool, number: int, share: float) -> bool:
 
 def false_advice(texts: Sequence[Document], trials: int, share: float) -> Record:
     """Measure how often the advice is misled, on corpora of 1,000 of `texts`."""
-    prepared = _pool_of(texts, World("", 1000, (("sgd", "word"),) * 10))
+    prepared = count_words(texts, World("", 1000, (("sgd", "word"),) * 10))
     return {
         "trials": trials,
         "misled": sum(_is_misled(prepared, number, share) for number in progress("Trials", range(trials))),
     }
 
 # %% ../../nbs/experiments/simulation.ipynb #4cc75928
+def review_pool(data: str | Path, parts: Sequence[str]) -> list[Document]:
+    """Read the last 40 words of each review in these `parts` of IMDB, with its film as its group."""
+    by_film = ReadOptions(group="movie")
+    reviews = [row for part in parts for row in read_documents(Path(data) / f"imdb/{part}.jsonl.xz", by_film).rows]
+    return [replace(row, text=" ".join(clean(row.text).split()[-40:])) for row in reviews]
+
+
 def run_simulation(data: str | Path, out: str | Path, only: str = "", trials: int = 250) -> None:
     """Simulate each world whose name has `only` in it, with the corpora in the folder `data`, and add to the record in `out`."""
-    by_film = ReadOptions(group="movie")
-    reviews = [
-        row for part in ["train", "test"] for row in read_documents(Path(data) / f"imdb/{part}.jsonl.xz", by_film).rows
-    ]
-    pools = {"imdb": [replace(row, text=" ".join(clean(row.text).split()[-40:])) for row in reviews]}
+    pools = {"imdb": review_pool(data, ["train", "test"])}
     for name, files in {"news": ["ag-news"], "tweets": ["emotion-train", "emotion-test"]}.items():
         pools[name] = [row for file in files for row in read_documents(Path(data) / f"corpora/{file}.csv.xz").rows]
     pools["emotions"] = read_documents(
