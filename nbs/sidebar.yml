@@ -54,6 +54,7 @@ website:
         contents:
           - experiments/speed.ipynb
           - experiments/simulation.ipynb
+          - experiments/smoothed_accuracy.ipynb
           - experiments/smoothing.ipynb
           - experiments/defaults.ipynb
           - experiments/protocol.ipynb
@@ -262,14 +263,12 @@ website:
               - library/metrics/metrics.ipynb
               - library/stats/variance.ipynb
               - library/stats/stats.ipynb
-              - library/stats/smoothing.ipynb
               - library/stats/disagreement.ipynb
           - section: Results
             contents:
               - library/results/schema.ipynb
               - library/results/outcomes.ipynb
               - library/results/verdicts.ipynb
-              - library/results/smoothing.ipynb
               - library/results/details.ipynb
               - library/results/advice.ipynb
               - library/results/scoring.ipynb

@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['Candidates', 'SVM_STEPS', 'SGD_STEPS', 'MODELS', 'RIDGE_STEPS', 'REGRESSORS', 'FIVE_METRICS', 'WORLDS',
-           'EQUAL_CANDIDATES', 'World', 'WordCounts', 'count_words', 'simulate', 'false_advice', 'review_pool',
-           'run_simulation']
+           'EQUAL_CANDIDATES', 'World', 'WordCounts', 'count_words', 'simulate', 'false_advice', 'run_simulation']
 
 # %% ../../nbs/experiments/simulation.ipynb #ad1fcaf0
 import warnings
@@ -22,7 +21,6 @@ from sklearn.compose import TransformedTargetRegressor
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.linear_model import LogisticRegression, Ridge, SGDClassifier, SGDRegressor
 from sklearn.naive_bayes import MultinomialNB
-from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
@@ -76,7 +74,7 @@ class World:
     @property
     def is_noisy(self) -> bool:
         """Whether any of its learners depends on the seed."""
-        return any(learner.startswith(("sgd", "noisy", "network")) for learner, _ in self.candidates)
+        return any(learner.startswith(("sgd", "noisy")) for learner, _ in self.candidates)
 
 
 WORLDS = {
@@ -128,7 +126,6 @@ def _learner(name: str, is_rare: bool, seed: int) -> object:
             SGDRegressor(eta0=0.5, max_iter=10, tol=None, random_state=seed), transformer=StandardScaler()
         ),
         "sgd": SGDClassifier(max_iter=3, tol=None, random_state=seed),
-        "network": MLPClassifier((16,), learning_rate_init=0.02, max_iter=4, random_state=seed),
         "logistic": LogisticRegression(C=1 if is_rare else 10, class_weight=weights, tol=1e-3),
         "noisy logistic": SGDClassifier(
             "log_loss", alpha=3e-4, max_iter=3, tol=None, class_weight=weights, random_state=seed
@@ -298,8 +295,9 @@ def false_advice(texts: Sequence[Document], trials: int, share: float) -> Record
     }
 
 # %% ../../nbs/experiments/simulation.ipynb #4cc75928
-def review_pool(data: str | Path, parts: Sequence[str]) -> list[Document]:
-    """Read the last 40 words of each review in these `parts` of IMDB, with its film as its group."""
+def _review_endings(data: str | Path) -> list[Document]:
+    """Read the last 40 words of each labelled review of IMDB, with its film as its group."""
+    parts = ["train", "test"]
     by_film = ReadOptions(group="movie")
     reviews = [row for part in parts for row in read_documents(Path(data) / f"imdb/{part}.jsonl.xz", by_film).rows]
     return [replace(row, text=" ".join(clean(row.text).split()[-40:])) for row in reviews]
@@ -307,7 +305,7 @@ def review_pool(data: str | Path, parts: Sequence[str]) -> list[Document]:
 
 def run_simulation(data: str | Path, out: str | Path, only: str = "", trials: int = 250) -> None:
     """Simulate each world whose name has `only` in it, with the corpora in the folder `data`, and add to the record in `out`."""
-    pools = {"imdb": review_pool(data, ["train", "test"])}
+    pools = {"imdb": _review_endings(data)}
     for name, files in {"news": ["ag-news"], "tweets": ["emotion-train", "emotion-test"]}.items():
         pools[name] = [row for file in files for row in read_documents(Path(data) / f"corpora/{file}.csv.xz").rows]
     pools["emotions"] = read_documents(

@@ -7,7 +7,7 @@ __all__ = ['SETTINGS', 'Setting', 'measure', 'run_smoothing']
 
 # %% ../../nbs/experiments/smoothing.ipynb #0952b7bb
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -16,57 +16,80 @@ from sklearn import config_context
 from ..datasets import packaged_reviews
 from ..datasets.reading import Document, read_documents
 from ..datasets.splits import split
-from postag_study.experiments.simulation import (
-    MODELS,
-    SGD_STEPS,
-    SVM_STEPS,
-    WordCounts,
-    World,
-    count_words,
-    review_pool,
-)
+from .simulation import MODELS, SGD_STEPS, WordCounts, World, count_words
+from .smoothed_accuracy import smoothed_credit
 from ..files import Record, progress, read_json, write_json
 from ..results.outcomes import Outcomes
-from ..results.schema import Comparison
-from ..results.smoothing import smooth
-from ..results.verdicts import judge
 from ..runs.environment import environment
+from ..stats import compare
 
-# %% ../../nbs/experiments/smoothing.ipynb #17d437c9
+# %% ../../nbs/experiments/smoothing.ipynb #319c8de9
+_SHARE_OF_TRAINING = 0.1
+_MOST_STRAY = 4
+
+
+def _smoothed(outcomes: Outcomes, arm: str) -> np.ndarray:
+    """Return the smoothed credit of `arm`, as seeds × rows, or its plain credit if its scores have too many ties."""
+    credits = []
+    for scores in outcomes.class_scores[arm].values:
+        top_two = np.argsort(-scores, axis=1, kind="stable")[:, :2]
+        first, second = np.take_along_axis(scores, top_two, axis=1).T
+        credit = smoothed_credit(top_two, first - second, outcomes.truth)
+        if credit is None:
+            return outcomes.credit(arm)
+        credits.append(credit.round(2))
+    return np.array(credits)
+
+
+def _interval(outcomes: Outcomes, credits: np.ndarray, arm: int, slack: float = 1) -> list[float | None]:
+    """Return the ends of the interval of one `arm` against the first, given `credits` as arms × seeds × rows."""
+    comparison = compare(
+        credits[0],
+        credits[arm],
+        groups=outcomes.groups,
+        folds=outcomes.folds,
+        scores=credits.mean(axis=2),
+        deterministic=True,
+        one_item=1 / len(outcomes.truth),
+        fold_slack=slack,
+    )
+    return [comparison.low, comparison.high]
+
+
+def _ends(outcomes: Outcomes) -> np.ndarray:
+    """Return the ends of each arm's interval against the first, as rules × arms × ends. The plain rule is first."""
+    plain = np.array([outcomes.credit(arm) for arm in outcomes.predicted])
+    smoothed = np.array([_smoothed(outcomes, arm) for arm in outcomes.predicted])
+    ends = []
+    for arm in range(1, len(plain)):
+        before = plain[arm] - plain[0]
+        after = smoothed[arm] - smoothed[0]
+        stray = after - before
+        by_plain = by_smoothed = _interval(outcomes, plain, arm)
+        if after.var() < before.var() and abs(stray.mean()) <= _MOST_STRAY * stray.std() / stray.shape[1] ** 0.5:
+            slack = 1 + _SHARE_OF_TRAINING * (before.var() / max(after.var(), 1e-12) - 1)
+            by_smoothed = _interval(outcomes, smoothed, arm, slack)
+        ends.append([by_plain, by_smoothed])
+    return np.array(ends, float).swapaxes(0, 1)
+
+# %% ../../nbs/experiments/smoothing.ipynb #318442ae
 @dataclass(frozen=True)
 class Setting:
-    """A world, and how its corpora are tested."""
+    """A world, and the size of its given test set."""
 
     world: World
-    test_rows: int = 1000  # of the given test set
-    folds: bool = True  # whether it is also cross-validated
+    test_rows: int = 1000
 
 
-_NETWORK_STEPS = tuple(("network", arm) for _, arm in SVM_STEPS)
 SETTINGS = {
     "500 rows": Setting(World("snippets", 500), test_rows=500),
     "2,000 rows": Setting(World("snippets", 2000)),
     "six classes": Setting(World("emotions", 1000)),
     "noisy learner": Setting(World("snippets", 1000, SGD_STEPS)),
     "between models": Setting(World("emotions", 1000, MODELS)),
-    "grouped by film": Setting(World("reviews", 1000, groups=True)),
-    "runs that fail": Setting(World("snippets", 1000, SGD_STEPS, failures=0.05)),
-    "wrong labels": Setting(World("mislabelled", 1000)),
-    "unbalanced": Setting(World("snippets", 1000, rare=0.25)),
-    "small network": Setting(World("reviews", 1000, _NETWORK_STEPS), folds=False),
-    "large test set": Setting(World("reviews", 4000), test_rows=5000, folds=False),
-    "77 classes": Setting(World("intents", 1500), folds=False),
 }
 
 # %% ../../nbs/experiments/smoothing.ipynb #b37bedf5
-def _ends(outcomes: Outcomes) -> list[list[list[float | None]]]:
-    """Return the ends of each candidate's interval against the first, by the plain rule and then the smoothed."""
-    reference, *others = outcomes.predicted
-    pairs = [Comparison(arm=name, against=reference, deterministic=True) for name in others]
-    by_rule = [judge(table, pairs, margin=0.005, family=1) for table in [outcomes, smooth(outcomes)]]
-    return [[[pair.low, pair.high] for pair in judged] for judged in by_rule]
-
-
 def _trial(texts: WordCounts, setting: Setting, number: int) -> Record:
     """Return the true differences for one corpus, and the ends of each design's intervals."""
     world = setting.world
@@ -75,12 +98,11 @@ def _trial(texts: WordCounts, setting: Setting, number: int) -> Record:
     on_the_rest = texts.outcomes([[(drawn, rest)]] * (3 if world.is_noisy else 1), rng, failures=0)
     is_test = rng.permutation(len(rest)) < setting.test_rows
     scores = np.array([right[:, ~is_test].mean() for right in on_the_rest.right.values()])
-    trial = {"truth": (1 - world.failures) * (scores[1:] - scores[0])}
-    if not (world.failures or world.groups):
-        trial["test set"] = _ends(on_the_rest.where(is_test))
-    if setting.folds:
-        trial["folds"] = _ends(texts.study(split(corpus, 3), rng))
-    return trial
+    return {
+        "truth": scores[1:] - scores[0],
+        "test set": _ends(on_the_rest.where(is_test)),
+        "folds": _ends(texts.study(split(corpus, 3), rng)),
+    }
 
 
 def measure(texts: Sequence[Document], setting: Setting, trials: int) -> Record:
@@ -107,17 +129,9 @@ def measure(texts: Sequence[Document], setting: Setting, trials: int) -> Record:
 def _pools(data: Path) -> dict[str, list[Document]]:
     """Read the pools from the folder `data`."""
     snippets = [Document(text, label) for text, label in packaged_reviews("rotten_tomatoes").itertuples(index=False)]
-    first, second = sorted({row.label for row in snippets})
-    other = {first: second, second: first}
     six = {"admiration", "gratitude", "approval", "amusement", "annoyance", "disapproval"}
     comments = read_documents(data / "corpora/goemotions-train.csv.xz").rows
-    return {
-        "snippets": snippets,
-        "mislabelled": [row if n % 7 else replace(row, label=other[row.label]) for n, row in enumerate(snippets)],
-        "reviews": review_pool(data, ["test"]),
-        "emotions": [row for row in comments if row.label in six],
-        "intents": read_documents(data / "corpora/banking77-train.csv.xz").rows,
-    }
+    return {"snippets": snippets, "emotions": [row for row in comments if row.label in six]}
 
 
 def run_smoothing(data: str, out: str, only: str = "", trials: int = 120) -> None:

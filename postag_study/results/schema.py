@@ -96,7 +96,6 @@ class Difference:
     broken: float = 0
     look: int = 1
     undertrained: bool = False  # one side was still clearly improving when its budget ended
-    smoothed: bool = False  # the estimate shares the credit for close calls, so it is not quite that of the scores
 
     def gains(self, scale: Scale) -> tuple[float, float, float]:
         """Return the estimate and the two ends of its interval, signed so that more is better."""

@@ -15,7 +15,7 @@ import numpy as np
 
 from ..files import StudyError, fingerprint
 from ..metrics.resampling import half_sample_scores
-from .outcomes import FULL_CREDIT, Outcomes
+from .outcomes import Outcomes
 from .schema import Comparison
 from ..stats import compare
 from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS
@@ -131,13 +131,6 @@ class Scored:
     one_row: float
     drift: float
     is_constant: bool  # every run says the same of all its rows
-    smoothed: np.ndarray | None = None  # values with the same expectation and less variance
-
-    def as_smoothed(self) -> "Scored":
-        """Return it with its smoothed values in the place of the plain ones, if it has any."""
-        if self.smoothed is None:
-            return self
-        return replace(self, scores=self.smoothed.mean(axis=1).tolist(), values=self.smoothed)
 
 
 def is_constant(response: np.ndarray, folds: np.ndarray | None) -> bool:
@@ -161,7 +154,6 @@ def scored(outcomes: Outcomes, arm: str) -> Scored:
         constant.append(is_constant(response, folds))
     if not np.isfinite(values).all():
         raise StudyError(f"The metric {outcomes.metric.name} is undefined for the predictions of {arm}. Use another.")
-    is_smoothed = arm in outcomes.smoothed and outcomes.metric.name == "accuracy" and not outcomes.metric.is_custom
     return Scored(
         scores=outcomes.scores(arm),
         values=np.array(values),
@@ -169,7 +161,6 @@ def scored(outcomes: Outcomes, arm: str) -> Scored:
         one_row=_ONE_ROW[outcomes.kind](outcomes, outcomes.response(arm, 0)),
         drift=_drift(outcomes, outcomes.response(arm, 0)),
         is_constant=all(constant) and bool(np.ptp(outcomes.truth)),
-        smoothed=outcomes.smoothed[arm] / FULL_CREDIT if is_smoothed else None,
     )
 
 # %% ../../nbs/library/results/verdicts.ipynb #b753f231
@@ -190,20 +181,6 @@ def trained(arms: Mapping[str, Scored], pairs: Sequence[Comparison]) -> list[Sco
 # Under cross-validation a row counts twice: when it is tested, and when it trains the other folds. With labels, the
 # disagreement between seeds pays for that. Predicted numbers hardly differ from seed to seed.
 _SLACK_FOR_NUMBERS = 2
-_SHARE_OF_TRAINING = 0.1  # of the variance that smoothing removes; the training rows add that much back
-_MOST_STRAY = 4  # standard errors between the smoothed estimate and the plain one
-
-
-def _smoothing_slack(before: Scored, after: Scored) -> float | None:
-    """Return the factor on the smoothed variance under cross-validation, or None if the pair is not to be smoothed."""
-    if before.smoothed is None or after.smoothed is None:
-        return None
-    plain = np.subtract(*_matched(after.values, before.values))
-    smoothed = np.subtract(*_matched(after.smoothed, before.smoothed))
-    stray = smoothed - plain
-    if smoothed.var() >= plain.var() or abs(stray.mean()) > _MOST_STRAY * stray.std() / math.sqrt(stray.shape[1]):
-        return None
-    return 1 + _SHARE_OF_TRAINING * (plain.var() / max(smoothed.var(), 1e-12) - 1)
 
 
 @dataclass(frozen=True)
@@ -227,11 +204,6 @@ class Judge:
             return replace(pair, difference=0, low=0, high=0, verdict="unchanged")
         metric = self.outcomes.metric
         sign = metric.scale.sign
-        slack = None if others else _smoothing_slack(before, after)
-        if slack:
-            before = before.as_smoothed()
-            after = after.as_smoothed()
-            peers = [peer.as_smoothed() for peer in peers]
         baseline, variant = _matched(sign * before.values, sign * after.values)
         gain = compare(
             baseline,
@@ -244,7 +216,7 @@ class Judge:
             scores=[peer.scores for peer in peers] or None,
             other_scores=[other.scores for other in others] or None,
             deterministic=pair.deterministic,
-            fold_slack=_SLACK_FOR_NUMBERS if self.outcomes.kind == NUMBERS else slack or 1,
+            fold_slack=_SLACK_FOR_NUMBERS if self.outcomes.kind == NUMBERS else 1,
             one_item=max(before.one_row, after.one_row),
             bias=math.hypot(before.drift, after.drift) if others else abs(before.drift - after.drift),
         )
@@ -259,7 +231,6 @@ class Judge:
             verdict=None,
             needs=gain.needs,
             supported_margin=None,
-            smoothed=bool(slack),
             fixed=float((is_right * (1 - was_right)).sum(axis=1).mean()),
             broken=float((was_right * (1 - is_right)).sum(axis=1).mean()),
         )
