@@ -10,6 +10,7 @@ website:
           - 03_counting.ipynb
           - 04_word_vectors.ipynb
           - 05_language_model.ipynb
+          - 06_lstm.ipynb
           - 07_classifier.ipynb
           - 08_error_bars.ipynb
           - 09_do_tags_help.ipynb
@@ -150,6 +151,7 @@ website:
           - section: Steps
             contents:
               - library/steps/languages.ipynb
+              - library/steps/tokens.ipynb
               - library/steps/vocabulary.ipynb
               - library/steps/text.ipynb
               - library/steps/words.ipynb
@@ -198,7 +200,9 @@ website:
               - library/models/ulmfit/encoder.ipynb
               - library/models/ulmfit/sampling.ipynb
               - library/models/ulmfit/regularizer.ipynb
+              - library/models/ulmfit/language_model.ipynb
               - library/models/ulmfit/language_training.ipynb
+              - library/models/ulmfit/classifier.ipynb
               - library/models/ulmfit/classifier_training.ipynb
               - library/models/ulmfit/vectors.ipynb
               - library/models/ulmfit/pretrained.ipynb
