@@ -21,6 +21,9 @@ website:
           - 13_spellchecker.ipynb
       - section: Any step
         contents:
+          - 14_subwords.ipynb
+          - 15_transformer.ipynb
+          - 16_prompts.ipynb
           - 17_atlas.ipynb
           - 18_your_idea.ipynb
       - section: Guides
@@ -162,6 +165,7 @@ website:
               - library/steps/sample_tags.ipynb
               - library/steps/batching.ipynb
               - library/steps/transformer.ipynb
+              - library/steps/subwords.ipynb
               - library/steps/fitted.ipynb
               - library/steps/rows.ipynb
               - library/steps/suspects.ipynb

@@ -20,9 +20,9 @@ from .datasets.writing import converting, is_plain, write_table
 from .files import StudyError, say
 from .steps.applying import Annotator, apply_arm
 from .steps.arms import Arm, ArmLike, as_arm
+from .steps.fitted import fitted_steps
 from .steps.language import check_english, pipeline_for
 from .steps.tokens import split_words, word_and_tag
-from .steps.vocabulary import Placebo
 from .tagging import tagger_version
 
 # %% ../nbs/library/tokenizing.ipynb #3da833d4
@@ -31,8 +31,8 @@ def _tokens(arm: Arm, texts: Sequence[str], annotate: Annotator) -> list[list[st
     if arm.has(gives="keep"):
         raise StudyError(f"The arm {arm.name!r} is a filter, and has no tokens of its own. See: postag-study filter")
     prepared = apply_arm(arm, texts, annotate).texts
-    if arm.has(tag_use="shuffled"):
-        prepared = Placebo.fit(prepared, seed=0).transform(prepared)
+    for step in fitted_steps(arm.fitted_step):
+        prepared = step.fit(prepared, 0).transform(prepared)
     documents = ([word_and_tag(text, token) for token in split_words(text)] for text in prepared)
     return [[f"{word}-{tag}" if tag else word for word, tag in pairs] for pairs in documents]
 
@@ -122,7 +122,7 @@ def tokenize_file(
     """
     chosen = as_arm(arm)
     pipeline = pipeline_for([chosen], language, tagger)
-    size = math.inf if chosen.has(tag_use="shuffled") else _CHUNK  # The placebo is fitted on all the texts.
+    size = math.inf if chosen.fitted_step else _CHUNK  # Such a step is fitted on all the texts.
 
     def tokenized() -> Iterator[tuple[Sequence[Any], list[str]]]:
         for number, (rows, texts) in enumerate(documents.chunks("Tokenizing", size)):
@@ -170,7 +170,7 @@ class TaggingTokenizer:
     Raises
     ------
     StudyError
-        If the arm has a filter, `placebo` or `factored`, or its tagger cannot be had.
+        If the arm has a filter, `placebo`, `factored` or `subword`, or its tagger cannot be had.
 
     Examples
     --------
@@ -181,7 +181,7 @@ class TaggingTokenizer:
         self.arm = as_arm(arm)
         self.told = bool(language or tagger)  # The user has said what the language is.
         self.tagger = pipeline_for([self.arm], language, tagger)
-        if any(step.gives == "keep" or step.tag_use != "joined" for _, step in self.arm.steps):
+        if any(step.gives == "keep" or step.tag_use != "joined" or step.cuts_words for _, step in self.arm.steps):
             raise StudyError(f"The arm {self.arm.name!r} is more than a way to make tokens, so fastai cannot use it.")
         if self.arm.has(tagged=True):
             tagger_version(self.tagger)

@@ -36,8 +36,9 @@ class Option:
 
 
 def _arm_of(steps: Sequence[tuple[str, Step]], against: Arm) -> Arm:
-    """Return the arm of these `steps`, with any resamplers last, to be compared `against` another."""
-    working = sorted((link for link in steps if link[0] != "raw"), key=lambda link: link[1].takes == "examples")
+    """Return the arm of these `steps`, with `subword` and then any resamplers last, to be compared `against` another."""
+    working = [link for link in steps if link[0] != "raw"]
+    working.sort(key=lambda link: (link[1].takes == "examples", link[1].cuts_words))
     return chain_of(working or as_arm("raw").steps, (against.name,))
 
 

@@ -250,7 +250,7 @@ def apply_arm(
         return Prepared([])
     annotate = annotate or Annotator()
     state = _Chain(list(map(str.__str__, texts)), annotate, language_of(annotate.tagger))
-    named_steps = [(name, step) for name, step in arm.steps if step.takes != "examples"]
+    named_steps = [(name, step) for name, step in arm.steps if step.takes != "examples" and not step.cuts_words]
     steps = [step for _, step in named_steps]
     filters: list[_Filter] = []
     may_make_cycles = any(step.own or step.tagged or step.together for step in steps)

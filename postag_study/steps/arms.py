@@ -27,6 +27,12 @@ class Arm:
     against: tuple[str, ...] = ()  # the arms that it is compared with
     at_random: bool = False  # it has the control of its row step, in place of that step
 
+    def __post_init__(self) -> None:
+        """Refuse a step on texts after `subword`, which is applied last."""
+        for (first, earlier), (second, later) in combinations(self.steps, 2):
+            if earlier.cuts_words and later.gives != "keep" and second != "raw":
+                raise StudyError(f"In {self.name!r}, {first} must be the last step on texts, so put it after {second}.")
+
     def has(self, **traits: Any) -> bool:
         """Say whether some step has all of these `traits`."""
         return any(all(getattr(step, name) == value for name, value in traits.items()) for _, step in self.steps)
@@ -58,8 +64,9 @@ class Arm:
 
     @property
     def fitted_step(self) -> str:
-        """The name of its step that is fitted on each run's training texts, if it has one."""
-        return "placebo" if self.has(tag_use="shuffled") else ""
+        """The name of its step that is fitted on each run's training texts, if it has one. Two are joined by `+`."""
+        present = {"placebo": self.has(tag_use="shuffled"), "subword": self.has(cuts_words=True)}
+        return "+".join(name for name, is_present in present.items() if is_present)
 
     @property
     def needs_tag_embeddings(self) -> bool:

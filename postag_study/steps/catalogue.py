@@ -35,6 +35,7 @@ class Step:
     needs_classes: bool = False  # each row must have one class
     reads_text: bool = True  # if not, steps on text may come after it, though it takes examples
     is_probe: bool = False  # it asks a question, and is never recommended
+    cuts_words: bool = False  # into subwords, which is left until a run has its training texts
     own: bool = False  # it is the user's function
     requires: tuple[str, ...] = ()  # pip's names for the packages that it imports when it runs
 
@@ -90,6 +91,7 @@ STEPS = {
     "factored": _on_tags(
         list, "the coarse tag gets an embedding of its own (ulmfit only)", tags="pos", tag_use="factored"
     ),
+    "subword": Step(str, "rare words are cut into pieces that are learnt from the training texts", cuts_words=True),
     "common-words": on_corpus("training texts with a digit or a once-only word go", _has_common_words),
     "balance": _on_examples(
         resamplers.balance, "training rows of the rarer classes are repeated", needs_classes=True, reads_text=False

@@ -20,6 +20,7 @@ from ..files import StudyError, say
 from .applying import Annotator, apply_arm
 from .arms import ArmLike, as_arm
 from .language import check_english, pipeline_for
+from .subwords import Subwords
 from .vocabulary import Placebo
 from ..texts import as_texts
 
@@ -90,7 +91,7 @@ class TextSteps(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
-        tags.requires_fit = False  # only the placebo learns anything
+        tags.requires_fit = False  # only `placebo` and `subword` learn anything
         tags.input_tags.string = True
         tags.input_tags.allow_nan = True
         tags.transformer_tags.preserves_dtype = []
@@ -107,12 +108,14 @@ class TextSteps(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
         return apply_arm(arm, texts, annotate).texts
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        """Note the columns of `X`, check its language, and count its tags if the arm has a placebo."""
+        """Note the columns of `X`, check its language, and learn what a placebo or subwords need."""
         arm = as_arm(self.arm)
         texts = list(chain.from_iterable(_columns_of(X)))
         for note in check_english([arm], texts, self.language, self.tagger):
             say(note)
-        self.placebo_ = Placebo.fit(self._prepare(texts), self.random_state) if arm.has(tag_use="shuffled") else None
+        prepared = self._prepare(texts) if arm.fitted_step else []
+        self.placebo_ = Placebo.fit(prepared, self.random_state) if arm.has(tag_use="shuffled") else None
+        self.subwords_ = Subwords.fit(prepared) if arm.has(cuts_words=True) else None
         if _is_table(X):
             validate_data(self, X, skip_check_array=True)
             return self
@@ -145,6 +148,11 @@ class TextSteps(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
             if not placebo:
                 raise StudyError("The placebo draws its tags from the training texts, so call `fit` first.")
             columns = [placebo.transform(texts) for texts in columns]
+        if arm.has(cuts_words=True):
+            subwords = getattr(self, "subwords_", None)
+            if not subwords:
+                raise StudyError("The step subword learns its pieces from the training texts, so call `fit` first.")
+            columns = [subwords.transform(texts) for texts in columns]
         output = getattr(self, "_sklearn_output_config", {}).get("transform", get_config()["transform_output"])
         if len(columns) > 1 or output != "default":
             return np.array(columns, dtype=object).T

@@ -158,9 +158,9 @@ def _change_by(plan: Plan, model: str, arm: Arm) -> Record:
     new = study.prepared[arm.name]
     changed = np.flatnonzero(old.hashes != new.hashes)[:50]
     if len(changed):
-        before = old.stored.read(study.folder)
+        before = old.shown.read(study.folder)
         row = min(changed, key=lambda row: abs(len(before[row]) - _IDEAL_LENGTH))
-        return dict(zip(["before", "after"], excerpts(before[row], new.stored.read(study.folder)[row])))
+        return dict(zip(["before", "after"], excerpts(before[row], new.shown.read(study.folder)[row])))
     fit = plan.of(model, arm.name)[0].fit
     if fit.added:
         added = read_json(study.folder / fit.added.file)

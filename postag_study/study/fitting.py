@@ -25,7 +25,7 @@ from ..models.decoders import Decoder
 from ..models.own import OwnModel
 from ..results.outcomes import TOP_CLASSES
 from ..runs.workspace import RunResult, Workspace
-from ..steps.fitted import FITTED_STEPS
+from ..steps.fitted import fitted_steps
 from ..steps.tokens import KINDS
 from .preparing import StoredTexts
 from .resampling import AddedRows
@@ -87,8 +87,7 @@ def _texts_by_part(fit: Fit, study: Path, workspace: Workspace, added: Record) -
             rows.positions = ids
             rows.work = _shared_work(fit.model, path, fit.texts.kind)
     texts["train"].extend(map(kind, added["texts"]))
-    if fit.texts.fitted_step:
-        step = FITTED_STEPS[fit.texts.fitted_step]
+    for step in fitted_steps(fit.texts.fitted_step):
         transformer = step.fit(sorted([*texts["train"], *texts["unlabelled"]]), workspace.seed)
         if fit.keep:
             step.save(transformer, workspace.folder / step.file)

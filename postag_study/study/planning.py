@@ -21,6 +21,7 @@ from ..files.user_code import pickled
 from ..models.base import Model, token_count
 from ..runs.workspace import USUAL_REPEATS, Run, RunResult, finished_record, run_folder_name
 from ..steps.arms import Arm
+from ..steps.fitted import fitted_steps
 from ..steps.rows import FewerLabels, RowStep, TrainingRows
 from .design import Design, Entry, Task
 from .fitting import Budget, Fit, fit_and_predict
@@ -265,7 +266,8 @@ class _Planner:
     def _run(self, title: str, fit: Fit, recipe: str, seed: int, leader: Run | None) -> Run:
         """Return the run that does `fit`, under its key."""
         model = self.entry.model
-        effective_seed = seed if model.seeded or fit.texts.fitted_step else 0
+        is_random = model.seeded or any(step.is_random for step in fitted_steps(fit.texts.fitted_step))
+        effective_seed = seed if is_random else 0
         budget = fit.budget and [fit.budget.epoch_rows, fit.budget.epoch_tokens, fit.budget.backward]
         common = fingerprint(
             self._pickled[1],

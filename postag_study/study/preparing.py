@@ -19,6 +19,7 @@ from ..files.user_code import write_pickle
 from ..steps.applying import Annotator, Prepared, apply_arm, check_repeatable
 from ..steps.arms import Arm
 from ..steps.rows import Filter, RowStep
+from ..steps.subwords import Subwords
 from ..tagging import installed_taggers
 
 # %% ../../nbs/library/study/preparing.ipynb #7349faea
@@ -50,6 +51,7 @@ class PreparedTexts:
     row_step: RowStep | None
     seconds: float
     steps: list[str] | None  # by name, unless one is the user's own
+    shown: StoredTexts  # what a report quotes, and `hashes` stand for
 
 
 def store(path: Path, record: Record) -> None:
@@ -97,6 +99,9 @@ def _prepare_arm(
     """Apply `arm`, and store what it makes."""
     began = time.perf_counter()
     prepared = apply_arm(arm, texts, annotate, places)
+    shown = prepared
+    if arm.has(cuts_words=True):  # only for the report: each run learns its own pieces
+        shown = Prepared(Subwords.fit(prepared.texts).transform(prepared.texts))
     seconds = time.perf_counter() - began
     stored = store_texts(folder, prepared, arm.fitted_step)
     on_texts = arm.without_filters
@@ -108,7 +113,15 @@ def _prepare_arm(
     if steps and tagger_version and on_texts.has(tagged=True):
         recipe = fingerprint(steps, STEPS_VERSION, annotate.tagger, tagger_version)
     row_step = Filter(replace(prepared, texts=[]).kept) if arm.has_filter else None
-    return PreparedTexts(stored, recipe, np.array(list(map(hash, prepared.texts))), row_step, seconds, steps)
+    return PreparedTexts(
+        stored=stored,
+        recipe=recipe,
+        hashes=np.array(list(map(hash, shown.texts))),
+        row_step=row_step,
+        seconds=seconds,
+        steps=steps,
+        shown=stored if shown is prepared else store_texts(folder, shown),
+    )
 
 
 def prepare(
