@@ -11,13 +11,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import chain, pairwise
+from itertools import chain, pairwise, repeat
 from pathlib import Path
 from typing import Self
 
 import regex
 
 from ..files import loading, read_json, write_json
+from .applying import without_collection
 from .byte_pairs import Pair, characters, joined, merge
 from .tokens import Words, split_words, word_and_tag
 from ..texts.hashing import hash_word
@@ -109,7 +110,8 @@ class Subwords:
         counts = Counter[str]()
         for token, count in Counter(chain.from_iterable(map(_tokens, texts))).items():
             counts[word_and_tag(texts[0], token)[0]] += count
-        return cls.of(learn_merges_quickly(counts, MAX_MERGES))
+        with without_collection():
+            return cls.of(learn_merges_quickly(counts, MAX_MERGES))
 
     def hashed(self) -> "Subwords":
         """Return a cutter that gives the same pieces, and from which none can be read."""
@@ -119,20 +121,23 @@ class Subwords:
     def _ranks(self) -> dict[str, int]:
         return {name: rank for rank, name in enumerate(self.merges)}
 
-    def _rank(self, pair: Pair) -> int:
-        """Return the position of `pair` among the merges, or one past the last if it is not there."""
-        name = " ".join(pair)
-        return self._ranks.get(hash_word(name) if self.is_hashed else name, len(self.merges))
+    def _ranks_in(self, pieces: Sequence[str]) -> list[int]:
+        """Return the position of each pair of `pieces` among the merges, or one past the last if it is not there."""
+        names = map(" ".join, pairwise(pieces))
+        keys = map(hash_word, names) if self.is_hashed else names
+        return list(map(self._ranks.get, keys, repeat(len(self.merges))))
 
     def cut(self, word: str) -> list[str]:
         """Return the pieces of `word`, by making the earliest merge that applies until none does."""
         finished = []
         for pieces in _stretches(word):
             while len(pieces) > 1:
-                earliest = min(pairwise(pieces), key=self._rank)
-                if self._rank(earliest) == len(self.merges):
+                ranks = self._ranks_in(pieces)
+                earliest = min(ranks)
+                if earliest == len(self.merges):
                     break
-                pieces = merge(pieces, earliest)
+                position = ranks.index(earliest)
+                pieces = merge(pieces, (pieces[position], pieces[position + 1]))
             finished += pieces
         return finished
 
