@@ -1,6 +1,7 @@
 # Every target builds ./.venv first if it is missing. To use another environment: make test VENV=/its/path
 VENV ?= $(CURDIR)/.venv
 CONDA := $(or $(shell command -v micromamba),$(shell command -v mamba),$(shell command -v conda))
+GIT_URL := $(shell sed -n 's/^git_url *= *//p' settings.ini)
 READY := $(shell cksum < environment.yml)
 export PATH := $(VENV)/bin:$(PATH)
 PYTHON := "$(VENV)/bin/python"
@@ -43,6 +44,7 @@ else
 endif
 
 export: env
+	sed -E -i.old 's|("GIT_URL = \\")[^\\]*|\1$(GIT_URL)|' nbs/[0-9]*.ipynb && rm nbs/*.old
 	ruff format nbs
 	nbdev_export
 
