@@ -9,7 +9,7 @@ PYTHON := "$(VENV)/bin/python"
 ACTIVATE := export CONDA_PREFIX="$(VENV)"; for script in "$(VENV)"/etc/conda/activate.d/{deno,deno_dom,quarto}.sh; do . "$$script"; done;
 SHELL := bash
 
-.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation atlas row-steps targets advice-checks spelling-post full docs lab sample-tags check-install
+.PHONY: env study test export outputs readme bench bench-gpu tune-spellchecker spellcheckers simulation atlas row-steps targets advice-checks spelling-post full docs lab sample-tags check-install data
 
 env:
 	@if [ "$$(cat "$(VENV)/ready" 2>/dev/null)" != "$(READY)" ]; then \
@@ -61,6 +61,10 @@ readme: env
 		-e 's|data-fig-alt|alt|' README.md
 	rm README.md.old
 
+# Converts the publishers' files. nbs/experiments/data.ipynb says where they are.
+data: env
+	$(PYTHON) -c "import sys; from postag_study.experiments.data import convert_downloads; convert_downloads(*sys.argv[1:])" "$(or $(DOWNLOADS),downloads)" "$(or $(DATA),data)"
+
 # SENTENCES may name a file of sentences for the filter's benchmark, and DATA the spellchecker's folder.
 # To run some contests again: make bench ONLY=tagging,filter
 SENTENCES ?= sample
@@ -96,7 +100,7 @@ advice-checks: env
 spelling-post: env
 	$(PYTHON) -c "import sys; from postag_study.experiments.spelling_post import run_spelling_post; run_spelling_post(*sys.argv[1:])" "$(DATA)" runs/spelling-post nbs/results/spelling-post
 
-# One of the full-scale studies of nbs/experiments/protocol.ipynb: make full STUDY=spelling DATA=sentences.txt.xz
+# One of the full-scale studies of nbs/experiments/protocol.ipynb: make full STUDY=spelling DATA=data/news/sentences.txt.xz
 # It runs from a copy of the package, which edits cannot reach. Delete runs/frozen to take up newer code.
 RESULTS ?= nbs/results
 full: env | runs/frozen

@@ -55,6 +55,7 @@ website:
           - experiments/simulation.ipynb
           - experiments/defaults.ipynb
           - experiments/protocol.ipynb
+          - experiments/data.ipynb
           - experiments/atlas.ipynb
           - experiments/row_steps.ipynb
           - experiments/targets.ipynb
@@ -103,6 +104,7 @@ website:
               - library/looking_inside.ipynb
               - library/tagging.ipynb
               - library/tokenizing.ipynb
+              - library/filtering/words.ipynb
               - library/filtering/streaming.ipynb
               - library/spellchecking.ipynb
               - library/cli/options.ipynb
@@ -217,6 +219,8 @@ website:
               - library/models/transformers/finetune.ipynb
           - section: Correctors
             contents:
+              - library/correctors/edits.ipynb
+              - library/correctors/scores.ipynb
               - library/correctors/corrector.ipynb
               - library/correctors/dictionary.ipynb
               - library/correctors/seq2seq.ipynb

@@ -15,7 +15,8 @@ from typing import Any
 import numpy as np
 
 from .correctors.dictionary import SymSpellModel
-from .correctors.typos import spelling_scores, with_typos
+from .correctors.scores import spelling_scores
+from .correctors.typos import with_typos
 from .datasets.corpus import Corpus
 from .datasets.reading import Document
 from .datasets.sentences import Sentences, read_sentences, split_sentences

@@ -14,7 +14,7 @@ import torch
 from torch import Tensor, nn
 
 from .corrector import encode_lines, equal_length_batches
-from .typos import Edit, add_typos, swap
+from .edits import Edit, add_typos, swap
 from ..models.network import Network
 
 # %% ../../nbs/library/correctors/edit_network.ipynb #c2fc11d3

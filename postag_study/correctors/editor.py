@@ -26,7 +26,8 @@ from torch import Tensor, nn
 
 from .corrector import Corrector, LineDataset, train_network
 from .edit_network import KEEP, EditNetwork, action_of, edit_of, log_odds, typos_and_actions
-from .typos import Edit, add_typos, apply_edit, leftmost, typo_log_probability
+from .edits import Edit, apply_edit, leftmost, typo_log_probability
+from .typos import misspell
 from .word_statistics import LETTER_RUN, WordStatistics, gains, repairs
 from ..files import StudyError, progress
 from ..models.network import hardware
@@ -310,7 +311,7 @@ class Editor(Corrector):
         workspace.stage("word statistics", 0.8, 0.95).tell(0)
         self.statistics_ = WordStatistics.count(rest.lines)
         self.record_["facts"]["Cost"]["words known"] = len(self.statistics_.counts)
-        noisy = [add_typos(line, rng)[0] for line in held]
+        noisy = [misspell(line, rng) for line in held]
         proposals = []
         tables = []
         with hardware(settings.threads):

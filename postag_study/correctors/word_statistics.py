@@ -19,7 +19,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from toolz import partition_all
 
-from .typos import RATE, Edit, apply_edit, swap
+from .edits import Edit, apply_edit, swap
+from .typos import RATE
 from ..files import read_arrays, write_arrays
 from ..texts.hashing import hash_numbers, hash_word
 from ..texts.pieces import LETTERS

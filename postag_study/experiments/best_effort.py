@@ -24,13 +24,17 @@ OF_THE_CLASSIFIER += ["adversarial", "smoothing", "head"]
 
 
 def try_classifier(dataset: Dataset, settings: ULMFiTSettings, changes: Mapping[str, Any], folder: Path) -> Record:
-    "The validation curve of a classifier with these `changes`. All the trials in `folder` share one language model."
-    if others := [name for name in changes if name not in OF_THE_CLASSIFIER]:
+    """Train a classifier with these `changes`, and return its validation curve.
+
+    All the trials in `folder` share one language model.
+    """
+    others = [name for name in changes if name not in OF_THE_CLASSIFIER]
+    if others:
         raise StudyError(f"A trial cannot change {others[0]}, only {', '.join(OF_THE_CLASSIFIER)}.")
-    check_identity(
-        folder, {"vocabulary": dataset.vocabulary.fingerprint, "labels": fingerprint(dataset.labels)} | asdict(settings)
-    )
-    workspace, tried = Workspace(folder / fingerprint(changes)), replace(settings, **changes)
+    identity = {"vocabulary": dataset.vocabulary.fingerprint, "labels": fingerprint(dataset.labels)}
+    check_identity(folder, identity | asdict(settings))
+    workspace = Workspace(folder / fingerprint(changes))
+    tried = replace(settings, **changes)
     with hardware(settings.threads) as device:
         model, _, _ = learn_language(
             dataset, settings, workspace.stage("language model", 0, 0.5), device, folder / "shared"

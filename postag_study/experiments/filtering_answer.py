@@ -16,19 +16,18 @@ from ..filtering import faults, rare_words
 
 # %% ../../nbs/experiments/filtering_answer.ipynb #92e96f54
 def shares_dropped(lines: Sequence[str]) -> Record:
-    "The share of `lines` with a once-only word, with a digit, and with either."
+    """Return the shares of `lines` with a once-only word, with a digit, and with either."""
     rare = rare_words(lines)
-    found = np.array([faults(line, rare) for line in lines])
-    words, digits = found.mean(axis=0).tolist()
+    has_rare, has_digit = np.array([faults(line, rare) for line in lines]).T
     return {
         "lines": len(lines),
-        "a once-only word": words,
-        "a digit": digits,
-        "either": float(found.any(axis=1).mean()),
+        "a once-only word": float(has_rare.mean()),
+        "a digit": float(has_digit.mean()),
+        "either": float((has_rare | has_digit).mean()),
     }
 
 
 def save_growth(lines: Sequence[str], out: str | Path) -> None:
-    "Save `shares_dropped` for ever more of `lines`, which should be in random order."
+    """Save `shares_dropped` for ever more of `lines`, which should be in random order."""
     sizes = np.geomspace(len(lines) / 256, len(lines), 9).round().astype(int)
     write_json(Path(out), {"sizes": [shares_dropped(lines[:size]) for size in sizes]})

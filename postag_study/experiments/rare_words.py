@@ -13,11 +13,11 @@ from collections.abc import Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from ..filtering import bare_words
+from ..filtering.words import bare_words
 
 # %% ../../nbs/experiments/rare_words.ipynb #5aa1fb8d
 def kind_of_word(written: str, starts_sentence: bool, common: frozenset[str]) -> str:
-    "What sort of rare word `written` is."
+    """Classify the rare word `written` by the rule above."""
     (word,) = bare_words(written)
     joined = any(word[:cut] in common and word[cut:] in common for cut in range(4, len(word) - 3))
     if re.search(r"[^\W\d][^\w'’]+[^\W\d]", written) or (joined and written.islower()):
@@ -29,7 +29,7 @@ def kind_of_word(written: str, starts_sentence: bool, common: frozenset[str]) ->
 
 # %% ../../nbs/experiments/rare_words.ipynb #0b964e52
 def once_only_words(lines: Sequence[str]) -> dict[str, list[str]]:
-    "The words that appear once in `lines`, as they were written, by kind."
+    """Return the words that appear once in `lines`, as they were written, by kind."""
     counts = Counter(word for line in lines for word in bare_words(line))
     common = frozenset(word for word, count in counts.items() if count >= 10)
     kinds: dict[str, list[str]] = {kind: [] for kind in ["proper name", "likely misspelling", "compound", "other"]}

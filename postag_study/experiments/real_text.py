@@ -21,23 +21,28 @@ from ..models.network import hardware
 from ..results import load_results
 from ..runs.environment import environment
 
-# %% ../../nbs/experiments/real_text.ipynb #1415c46f
+# %% ../../nbs/experiments/real_text.ipynb #1ca802c3
+def _as_meant(sentence: Record) -> str:
+    """Return the text of `sentence` with its edits made, and its spacing kept."""
+    right_forms = {edit["token"]: edit["right"] for edit in sentence["edits"]}
+    done = ""
+    rest = sentence["text"]
+    for number, token in enumerate(sentence["tokens"], 1):
+        gap, matched, after = rest.partition(token)
+        if matched and not gap.strip():
+            done += gap + right_forms.get(number, token)
+            rest = after
+    return done + rest
+
+
 def real_typos(path: Path) -> tuple[list[str], list[str]]:
-    "Each sentence as it was written, and as it was meant."
-    written, meant = [], []
-    for sentence in map(json.loads, stream_lines(path)):
-        right, rest, mended = {edit["token"]: edit["right"] for edit in sentence["edits"]}, sentence["text"], ""
-        for number, token in enumerate(sentence["tokens"], 1):
-            gap, found, after = rest.partition(token)
-            if found and not gap.strip():
-                mended, rest = mended + gap + right.get(number, token), after
-        written.append(sentence["text"])
-        meant.append(mended + rest)
-    return written, meant
+    """Return each sentence as it was written, and as it was meant."""
+    sentences = [json.loads(line) for line in stream_lines(path)]
+    return [sentence["text"] for sentence in sentences], [_as_meant(sentence) for sentence in sentences]
 
 # %% ../../nbs/experiments/real_text.ipynb #e2e8bdfc
 def try_out(correct: Callable[[Sequence[str]], list[str]], given: Sequence[str], truths: Sequence[str]) -> Record:
-    "What `correct` does to the words of `given`, and how fast."
+    """Count what `correct` does to the words of `given`, and time it."""
     start = time.perf_counter()
     counts = word_counts(given, correct(given), truths)
     speed = len(given) / (time.perf_counter() - start)
@@ -47,9 +52,11 @@ def try_out(correct: Callable[[Sequence[str]], list[str]], given: Sequence[str],
 def measure_real_text(
     study: str | Path, sentences: Sentences, prose: str | Path, typos: str | Path, out: str | Path
 ) -> None:
-    "Try the model of a study of `sentences`, and its dictionary baseline, on correct `prose` and on real `typos`."
-    results, model = load_results(study), load_corrector(study).corrector
-    noisy, lines = with_typos(sentences.valid, seed=1), [line.strip() for line in stream_lines(Path(prose))]
+    """Try the model of a study of `sentences`, and its dictionary baseline, on correct `prose` and on real `typos`."""
+    results = load_results(study)
+    model = load_corrector(study).corrector
+    noisy = with_typos(sentences.valid, seed=1)
+    lines = [line.strip() for line in stream_lines(Path(prose))]
     texts = {
         "validation lines": (noisy, sentences.valid),
         "correct prose": (lines, lines),
@@ -60,11 +67,11 @@ def measure_real_text(
         "symspell": tuned_dictionary(sentences.train, noisy, sentences.valid).correct,
     }
     with hardware(threads=1):
-        found = [
+        trials = [
             {"text": text, "corrector": name, **try_out(correct, *pair)}
             for text, pair in texts.items()
             for name, correct in correctors.items()
         ]
     write_json(
-        Path(out), {"trials": found, "study": results["fingerprint"], "prose": Path(prose).name, **environment()}
+        Path(out), {"trials": trials, "study": results["fingerprint"], "prose": Path(prose).name, **environment()}
     )

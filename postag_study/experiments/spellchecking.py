@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Pairs', 'NEWS', 'typo_sets', 'list_rare_words', 'right_reading', 'planted', 'fit_weights', 'count_typos',
-           'tune_spellchecker', 'symspell', 'marks', 'tokenised_treebank', 'mostly_correct_sets',
+           'tune_spellchecker', 'symspell', 'word_shares', 'tokenised_treebank', 'mostly_correct_sets',
            'measure_spellcheckers', 'spellcheck_benchmark']
 
 # %% ../../nbs/experiments/spellchecking.ipynb #dd318d7a
@@ -14,7 +14,7 @@ import re
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from importlib.metadata import distribution
-from itertools import islice, pairwise
+from itertools import compress, islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -41,19 +41,20 @@ from ..spellchecker.protection import WORD
 
 # %% ../../nbs/experiments/spellchecking.ipynb #25e1a35f
 Pairs = tuple[list[str], list[str]]
+_JFLEG_TUNING = 400  # sentences
 
 
 def typo_sets(data: Path, tuning: bool) -> tuple[dict[str, Pairs], list[Record]]:
-    "The sentences of each set as written and as meant, for `tuning` or for the rest, and JFLEG's records."
-    jfleg = list(map(json.loads, stream_lines(data / "typos/jfleg.jsonl")))[slice(400) if tuning else slice(400, None)]
+    """Return the sentences of each set as written and as meant, for `tuning` or for the rest, and JFLEG's records."""
+    jfleg = [json.loads(line) for line in stream_lines(data / "typos/jfleg.jsonl")]
+    jfleg = jfleg[:_JFLEG_TUNING] if tuning else jfleg[_JFLEG_TUNING:]
     wanted = [(json.loads(line)["split"] == "dev") == tuning for line in stream_lines(data / "ud/typos.jsonl")]
-    written, meant = (
-        [line for line, keep in zip(lines, wanted) if keep] for lines in real_typos(data / "ud/typos.jsonl")
-    )
-    return {
-        "JFLEG": ([each["written"] for each in jfleg], [each["meant"] for each in jfleg]),
-        "treebank": (written, meant),
-    }, jfleg
+    written, meant = real_typos(data / "ud/typos.jsonl")
+    sets = {
+        "JFLEG": ([sentence["written"] for sentence in jfleg], [sentence["meant"] for sentence in jfleg]),
+        "treebank": (list(compress(written, wanted)), list(compress(meant, wanted))),
+    }
+    return sets, jfleg
 
 # %% ../../nbs/experiments/spellchecking.ipynb #c3348f0f
 def _scowl_words(folder: Path, largest_size: int) -> set[str]:
@@ -81,51 +82,55 @@ def list_rare_words(data: Path, misspellings: set[str], path: Path) -> None:
         record[kind] = " ".join(sorted(word for word in plain if not english().is_known(word)))
     write_json(path, record)
 
-# %% ../../nbs/experiments/spellchecking.ipynb #e23db6f0
+# %% ../../nbs/experiments/spellchecking.ipynb #9de65c59
 def right_reading(doubt: Doubt, written: str, meant: str) -> int | None:
-    "Which reading of `doubt` was meant, if any of them."
-    written, meant = written.lower(), meant.lower().replace("’", "'")
-    left = [
-        Levenshtein.distance(written[: doubt.start] + each + written[doubt.end :], meant) for each in doubt.readings
+    """Return the index of the reading of `doubt` that was meant, or `None` if none of them was."""
+    written = written.lower()
+    meant = meant.lower().replace("’", "'")
+    distances = [
+        Levenshtein.distance(written[: doubt.start] + reading + written[doubt.end :], meant)
+        for reading in doubt.readings
     ]
-    there = [bool(re.search(rf"(?<![a-z']){re.escape(each)}(?![a-z'])", meant)) for each in doubt.readings]
-    nearer = [
-        at
-        for at, each in enumerate(doubt.readings)
-        if there[at] and left[0] - left[at] == Levenshtein.distance(each, doubt.readings[0])
-    ]
-    return min(nearer, key=left.__getitem__, default=None)
+    fitting = []
+    for index, reading in enumerate(doubt.readings):
+        is_in_meant = re.search(rf"(?<![a-z']){re.escape(reading)}(?![a-z'])", meant)
+        every_edit_helps = distances[0] - distances[index] == Levenshtein.distance(reading, doubt.readings[0])
+        if is_in_meant and every_edit_helps:
+            fitting.append(index)
+    return min(fitting, key=distances.__getitem__, default=None)
 
-
+# %% ../../nbs/experiments/spellchecking.ipynb #bb6073f5
 def planted(line: str, rng: random.Random) -> str:
-    "`line` with two words run together, or one confused with another, or one split in two."
+    """Return `line` with two words run together, or one confused with another, or one split in two."""
     words = line.split(" ")
-    pairs = [at for at, pair in enumerate(pairwise(words)) if " ".join(pair) in english().pairs]
-    if pairs and rng.random() < 1 / 3:
-        at = rng.choice(pairs)
-        words[at : at + 2] = [words[at] + words[at + 1]]
-    elif confusing := [
-        at for at, word in enumerate(words) if word in CONFUSED and word not in ("to", "are") and rng.random() < 0.6
-    ]:
-        at = rng.choice(confusing)
-        words[at] = rng.choice(CONFUSED[words[at]])
-    elif long := [at for at, word in enumerate(words) if len(word) > 7 and word.isalpha() and word.islower()]:
-        word, cut = words[at := rng.choice(long)], rng.randint(3, 5)
-        words[at] = f"{word[:cut]} {word[cut:]}"
+    joinable = [index for index, pair in enumerate(pairwise(words)) if " ".join(pair) in english().pairs]
+    if joinable and rng.random() < 1 / 3:
+        index = rng.choice(joinable)
+        words[index : index + 2] = [words[index] + words[index + 1]]
+        return " ".join(words)
+    confusable = [index for index, word in enumerate(words) if word in CONFUSED and word not in ("to", "are")]
+    confusable = [index for index in confusable if rng.random() < 0.6]
+    splittable = [index for index, word in enumerate(words) if len(word) > 7 and word.isalpha() and word.islower()]
+    if confusable:
+        index = rng.choice(confusable)
+        words[index] = rng.choice(CONFUSED[words[index]])
+    elif splittable:
+        index = rng.choice(splittable)
+        cut = rng.randint(3, 5)
+        words[index] = f"{words[index][:cut]} {words[index][cut:]}"
     return " ".join(words)
 
-
+# %% ../../nbs/experiments/spellchecking.ipynb #43c1fda6
 def fit_weights(tables: Sequence[np.ndarray], answers: Sequence[int], decay: float = 0.05) -> np.ndarray:
-    "The weights under which a softmax over the rows of each of `tables` makes its answer likeliest."
+    """Return the weights under which a softmax over the rows of each of `tables` makes its answer likeliest."""
     most = max(map(len, tables))
     features = np.array([np.pad(table, [(0, most - len(table)), (0, 0)]) for table in tables])
-    absent, right = (
-        np.array([-1e9 * (np.arange(most) >= len(table)) for table in tables]),
-        (np.arange(len(tables)), answers),
-    )
+    absent = np.array([-1e9 * (np.arange(most) >= len(table)) for table in tables])
+    right = (np.arange(len(tables)), answers)
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        logs = (scores := features @ weights + absent) - logsumexp(scores, axis=1, keepdims=True)
+        scores = features @ weights + absent
+        logs = scores - logsumexp(scores, axis=1, keepdims=True)
         slope = np.einsum("ij,ijk->k", np.exp(logs), features) - features[right].sum(axis=0)
         return decay * weights @ weights - logs[right].sum(), slope + 2 * decay * weights
 
@@ -139,7 +144,7 @@ def _named_weights(tables: Sequence[list[Features]], answers: Sequence[int | Non
     arrays = [np.array([[row.get(name, 0) for name in names] for row in table], float) for table, _ in known]
     return dict(zip(names, fit_weights(arrays, [answer for _, answer in known]).round(3).tolist()))
 
-
+# %% ../../nbs/experiments/spellchecking.ipynb #fe82f683
 def count_typos(pairs: Sequence[tuple[str, str]], path: Path) -> None:
     """Save the counts of the typos in `pairs` of a written word and a meant one, and of the opportunities to make them."""
     typos: Counter[str] = Counter()
@@ -154,26 +159,36 @@ def count_typos(pairs: Sequence[tuple[str, str]], path: Path) -> None:
     counts = {"typos": dict(sorted(typos.items())), "opportunities": dict(sorted(opportunities.items()))}
     write_json(path, {"credit": credit, **counts})
 
-
+# %% ../../nbs/experiments/spellchecking.ipynb #bf027416
 NEWS = 1000  # lines, which have typos too, so only their real words count as right
 
 
+def _tuning_pairs(data: Path) -> Pairs:
+    """Return the tuning sentences as written and as meant, and their corrections too, some with a planted typo."""
+    written = []
+    meant = []
+    for sentences, corrections in typo_sets(data, tuning=True)[0].values():
+        written += sentences + corrections
+        meant += corrections + corrections
+    rng = random.Random(0)
+    for index, truth in enumerate(meant):
+        if written[index] == truth and rng.random() < 0.15:
+            written[index] = planted(truth, rng)
+    return written, meant
+
+
 def tune_spellchecker(data: str | Path, package: str | Path) -> None:
-    "Write the table of typos, the rare words and the weights into the folder `package`."
+    """Write the table of typos, the rare words and the weights into the folder `package`."""
     rows = list(stream_lines(Path(data, "typos/toefl-spell.tsv")))[1:]
     pairs = [row.rstrip().partition("\t")[::2] for row in rows]
     count_typos(pairs, Path(package, "typo_counts.json"))
     list_rare_words(Path(data), {typo.lower() for typo, _ in pairs}, Path(package, "rare_words.json"))
-    sets = typo_sets(Path(data), tuning=True)[0].values()
-    written, meant = ([line for each in sets for side in sides for line in each[side]] for sides in [(0, 1), (1, 1)])
-    rng = random.Random(0)
-    written = [
-        planted(line, rng) if line == truth and rng.random() < 0.15 else line for line, truth in zip(written, meant)
-    ]
+    written, meant = _tuning_pairs(Path(data))
     news = detokenized([line.strip() for line in islice(stream_lines(Path(data, "news/sentences.txt.xz")), NEWS)])
     doubts = find_doubts(written + news, Readings())
     doubts = [doubt for doubt in doubts if doubt.text < len(written) or english().is_known(doubt.written)]
-    written, meant = written + news, meant + news
+    written += news
+    meant += news
     answers = [right_reading(doubt, written[doubt.text], meant[doubt.text]) for doubt in doubts]
     weights = {
         "counts": _named_weights(list(map(count_features, doubts)), answers),
@@ -181,29 +196,33 @@ def tune_spellchecker(data: str | Path, package: str | Path) -> None:
     }
     write_json(Path(package, "spellchecker_weights.json"), weights)
 
-# %% ../../nbs/experiments/spellchecking.ipynb #8a97dcad
+# %% ../../nbs/experiments/spellchecking.ipynb #e086c6b3
 def symspell() -> Callable[[Sequence[str]], list[str]]:
-    speller, folder = SymSpell(), distribution("symspellpy").locate_file("symspellpy")
+    """Return `symspellpy` as a corrector of lines."""
+    speller = SymSpell()
+    folder = distribution("symspellpy").locate_file("symspellpy")
     speller.load_dictionary(f"{folder}/frequency_dictionary_en_82_765.txt", 0, 1)
     speller.load_bigram_dictionary(f"{folder}/frequency_bigramdictionary_en_243_342.txt", 0, 2)
 
-    def stretch(found: re.Match) -> str:
-        return speller.lookup_compound(found[0], 2, ignore_non_words=True, transfer_casing=True)[0].term
+    def correct_stretch(match: re.Match) -> str:
+        return speller.lookup_compound(match[0], 2, ignore_non_words=True, transfer_casing=True)[0].term
 
-    return lambda lines: [re.sub(r"[A-Za-z]+(?:[ '][A-Za-z]+)*", stretch, line) for line in lines]
+    return lambda lines: [re.sub(r"[A-Za-z]+(?:[ '][A-Za-z]+)*", correct_stretch, line) for line in lines]
 
 
-def marks(written: Sequence[str], corrected: Sequence[str], meant: Sequence[str]) -> Record:
-    "The shares of wrong words fixed and of right words broken, each with its 95% interval."
-    counts = [word_counts([one], [other], [truth]) for one, other, truth in zip(written, corrected, meant)]
-    draws, found = np.random.default_rng(0).integers(len(counts), size=(2000, len(counts))), {}
+def word_shares(written: Sequence[str], corrected: Sequence[str], meant: Sequence[str]) -> Record:
+    """Return the shares of wrong words fixed and of right words broken, each with its 95% interval."""
+    counts = [word_counts([given], [answer], [truth]) for given, answer, truth in zip(written, corrected, meant)]
+    draws = np.random.default_rng(0).integers(len(counts), size=(2000, len(counts)))
+    shares = {}
     for part, whole in {"fixed": "wrong", "broken": "right"}.items():
-        some, every = (np.array([each[name] for each in counts]) for name in (part, whole))
-        shares = some[draws].sum(axis=1) / np.maximum(every[draws].sum(axis=1), 1)
-        found[part] = [float(some.sum() / max(every.sum(), 1)), *np.quantile(shares, [0.025, 0.975]).tolist()]
-    return found
+        changed = np.array([count[part] for count in counts])
+        total = np.array([count[whole] for count in counts])
+        resampled = changed[draws].sum(axis=1) / np.maximum(total[draws].sum(axis=1), 1)
+        shares[part] = [float(changed.sum() / max(total.sum(), 1)), *np.quantile(resampled, [0.025, 0.975]).tolist()]
+    return shares
 
-
+# %% ../../nbs/experiments/spellchecking.ipynb #e37e5cc8
 def tokenised_treebank(path: Path) -> Pairs:
     """Return the sentences of a CoNLL-U file with a space between tokens, as written and as meant."""
     written = []
@@ -228,37 +247,38 @@ def mostly_correct_sets(data: Path) -> dict[str, Pairs]:
         "tokenised treebank": tokenised_treebank(data / "ud/en_ewt-ud-test.conllu.xz"),
     }
 
-
+# %% ../../nbs/experiments/spellchecking.ipynb #f7b8a68e
 def measure_spellcheckers(data: str | Path, editor: str | Path, out: str | Path) -> None:
-    "Try each corrector on the sentences that were not for tuning. `editor` is the folder of a spelling study."
+    """Try each corrector on the sentences that were not for tuning. `editor` is the folder of a spelling study."""
     sets, jfleg = typo_sets(Path(data), tuning=False)
     mostly_correct = mostly_correct_sets(Path(data))
     correctors: Record = {
         "spellcheck": Spellchecker().correct,
         "spellcheck, counts alone": Spellchecker(context=False).correct,
+        "symspellpy": symspell(),
+        "our editor": load_corrector(editor).predict,
     }
-    correctors |= {"symspellpy": symspell(), "our editor": load_corrector(editor).predict}
-    found = {
-        name: {"JFLEG": marks(sets["JFLEG"][0], [each[name] for each in jfleg], sets["JFLEG"][1])}
-        for name in list(jfleg[0])[2:]
-    }
+    scores = {}
+    written, meant = sets["JFLEG"]
+    for name in ["aspell", "jamspell", "languagetool", "neuspell_bert"]:
+        scores[name] = {"JFLEG": word_shares(written, [sentence[name] for sentence in jfleg], meant)}
     for name, correct in correctors.items():
         parts = sets | mostly_correct if name.startswith("spellcheck") else sets
-        found[name] = {part: marks(written, correct(written), meant) for part, (written, meant) in parts.items()}
-    write_json(Path(out), {"correctors": found} | environment())
+        scores[name] = {part: word_shares(given, correct(given), truths) for part, (given, truths) in parts.items()}
+    write_json(Path(out), {"correctors": scores} | environment())
 
 
 def spellcheck_benchmark(data: str | Path) -> Record:
-    "Lines of JFLEG a second, after loading: with the context, from the counts alone, and by `symspellpy`."
+    """Time `symspellpy`, the counts alone and the whole spellchecker on JFLEG, after loading."""
     correctors: Record = {
-        "with_context": Spellchecker().correct,
-        "ours": Spellchecker(context=False).correct,
         "peer": symspell(),
+        "ours": Spellchecker(context=False).correct,
+        "with_context": Spellchecker().correct,
     }
-    warm_up, lines = (typo_sets(Path(data), tuning)[0]["JFLEG"][0] for tuning in [True, False])
-    found = {
-        name: len(lines) / timed(correct, lines)[0]
-        for name, correct in list(correctors.items())[::-1]
-        if correct(warm_up[:30])
-    }
-    return found | {"ratio": found["ours"] / found["peer"], "unit": "lines a second"}
+    warm_up, _ = typo_sets(Path(data), tuning=True)[0]["JFLEG"]
+    lines, _ = typo_sets(Path(data), tuning=False)[0]["JFLEG"]
+    speeds = {}
+    for name, correct in correctors.items():
+        correct(warm_up[:30])
+        speeds[name] = len(lines) / timed(correct, lines)[0]
+    return speeds | {"ratio": speeds["ours"] / speeds["peer"], "unit": "lines a second"}

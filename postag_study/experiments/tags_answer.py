@@ -19,26 +19,28 @@ from ..steps.applying import Annotator, apply_arm
 from ..steps.arms import as_arm
 from ..steps.languages import blank
 
-# %% ../../nbs/experiments/tags_answer.ipynb #f3ac7256
+# %% ../../nbs/experiments/tags_answer.ipynb #afa463b2
+def _token_counts(arm: str, texts: list[str], annotate: Annotator) -> Counter[str]:
+    prepared = apply_arm(as_arm(arm), texts, annotate).texts
+    return Counter(chain.from_iterable(map(str.split, prepared)))
+
+
 def count_as_the_post_did(corpus: Corpus, out: str | Path, min_count: int = 10) -> None:
-    "Save the size of each of the post's three vocabularies, the share of test tokens that each lacks, and the size with markup left in."
-    fold, annotate, found = split(corpus).folds(validates=False)[0][0], Annotator(), {}
-    parts = [[corpus.texts[at] for at in rows] for rows in [np.r_[fold.train, fold.unlabelled], fold.test]]
+    """Save the size of each of the post's vocabularies, and the share of test tokens that it lacks.
+
+    The size of the plain vocabulary with the markup left in is saved too.
+    """
+    fold = split(corpus).folds(validates=False)[0][0]
+    training_texts = [corpus.texts[row] for row in np.r_[fold.train, fold.unlabelled]]
+    test_texts = [corpus.texts[row] for row in fold.test]
+    annotate = Annotator()
+    arms = {}
     for arm in ["word", "word+pos", "word+tag"]:
-        read, tested = (
-            Counter(chain.from_iterable(map(str.split, apply_arm(as_arm(arm), texts, annotate).texts)))
-            for texts in parts
-        )
+        read = _token_counts(arm, training_texts, annotate)
+        tested = _token_counts(arm, test_texts, annotate)
         unknown = sum(count for token, count in tested.items() if read[token] < min_count)
-        found[arm] = {"rows": sum(count >= min_count for count in read.values()), "unknown": unknown / tested.total()}
-    uncleaned = Counter(
-        word.lower_ for words in blank("en").tokenizer.pipe(progress("Splitting", parts[0])) for word in words
-    )
-    write_json(
-        Path(out),
-        {
-            "data": corpus.fingerprint,
-            "arms": found,
-            "uncleaned": sum(count >= min_count for count in uncleaned.values()),
-        },
-    )
+        arms[arm] = {"rows": sum(count >= min_count for count in read.values()), "unknown": unknown / tested.total()}
+    documents = blank("en").tokenizer.pipe(progress("Splitting", training_texts))
+    with_markup = Counter(word.lower_ for document in documents for word in document)
+    uncleaned = sum(count >= min_count for count in with_markup.values())
+    write_json(Path(out), {"data": corpus.fingerprint, "arms": arms, "uncleaned": uncleaned})
