@@ -25,7 +25,7 @@ def _lines(path: Path) -> list[str]:
 
 
 def _save_lines(path: Path, lines: Iterable[str]) -> None:
-    write_lines(path, (line + "\n" for line in lines))
+    write_lines(path, [line + "\n" for line in lines])
 
 
 def _save_records(path: Path, records: Iterable[Record]) -> None:
