@@ -19,8 +19,8 @@ from toolz import partition_all
 
 from ..datasets.reading import Input
 from ..datasets.tables import ReadOptions, TextColumns
-from .words import bare
 from ..files import StudyError, progress
+from .words import bare
 from ..runs.workers import cores
 from ..steps.languages import SEGMENTERS, UNSPACED, foreign_language, language_of, tagger_for
 from ..tagging import splitter
