@@ -10,6 +10,7 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from .costs import Costs
 from .options import Option, Options
@@ -138,7 +139,11 @@ class Searcher:
         self._attempt(self._affordable(fresh, until, self._cost_to_screen), first_seed=True)
         hopeful = [option for option in self._open(options) if option.name in self.gains]
         hopeful.sort(key=lambda option: -self.gains[option.name])
-        self._attempt(self._affordable(hopeful, until, lambda one: self.costs.of_fits(one, False)), first_seed=False)
+        cost = partial(self.costs.of_fits, first_seed=False)
+        chosen = self._affordable(hopeful, until, cost)
+        if not chosen and self.finished == [self.options.reference]:  # one verdict is worth more than many glimpses
+            chosen = self._affordable(hopeful[:1], self.deadline, cost)
+        self._attempt(chosen, first_seed=False)
 
     def _best(self, options: Sequence[Option]) -> Option | None:
         """Return the finished one of `options` that gains most, if it seems to gain the margin."""

@@ -172,7 +172,7 @@ _POOLS = {
     "news": ["ag-news-noisy"],
 }
 _SAMPLES = 14
-_MINUTES = 0.75
+_MINUTES = 3
 
 
 def _choices(name: str, data: Path, work: Path) -> Record:
