@@ -61,7 +61,7 @@ def _chosen_columns(counts: csr_matrix, vectorizer: Any) -> np.ndarray:
     """Return the columns that `vectorizer` would keep, if it were fitted on the texts of these `counts`."""
     texts_with_term = np.bincount(counts.indices, minlength=counts.shape[1])
     least, most = (
-        limit if isinstance(limit, Integral) else limit * counts.shape[0]
+        int(limit) if isinstance(limit, Integral) else limit * counts.shape[0]
         for limit in [vectorizer.min_df, vectorizer.max_df]
     )
     columns = np.flatnonzero((texts_with_term > 0) & (least <= texts_with_term) & (texts_with_term <= most))
