@@ -29,8 +29,6 @@ STUDIES = {
     "headlines-at-random": _HEADLINES,
     "emobank": "regression {data}/emobank-train.csv.xz --test {data}/emobank-test.csv.xz --label-col valence "
     f"--metric pearson {_ONCE}",
-    "goemotions-tfidf": "classification {data}/goemotions-train.csv.xz --test {data}/goemotions-test.csv.xz --label-sep | "
-    "--metric macro_f1 --model tfidf --arms raw --seeds 1",
     "goemotions": "classification {data}/goemotions-train.csv.xz --test {data}/goemotions-test.csv.xz --label-sep | "
     f"--metric macro_f1 {_ONCE}",
 }
