@@ -172,16 +172,19 @@ _POOLS = {
     "news": ["ag-news-noisy"],
 }
 _SAMPLES = 14
-_MINUTES = 3
+_MINUTES = 2
 
 
 def _choices(name: str, data: Path, work: Path) -> Record:
-    """Run the trials of one pool. The news keeps its original labels."""
+    """Run or resume the trials of one pool. The news keeps its original labels."""
     table = pd.concat([pd.read_csv(data / f"{file}.csv.xz") for file in _POOLS[name]], ignore_index=True)
     table["label"] = table.get("original_label", table["label"])
     Embed().warm_up(list(table["text"]))
-    trials = [choice_trial(table, number, _MINUTES) for number in range(_SAMPLES)]
-    return {"minutes": _MINUTES, "trials": trials}
+    paths = [work / f"choices-{name}" / f"{number}.json" for number in range(_SAMPLES)]
+    for number, path in enumerate(paths):
+        if not path.exists():
+            write_json(path, choice_trial(table, number, _MINUTES))
+    return {"minutes": _MINUTES, "trials": [read_json(path) for path in paths]}
 
 # %% ../../nbs/experiments/advice.ipynb #bece0989
 PARTS: dict[str, Callable[[Path, Path], Record]] = {"settle": _settling, "suspects": _suspects}
