@@ -43,7 +43,14 @@ from .encoders import embed_benchmark, finetune_benchmarks
 from .fold_dataset import dataset_of
 from .serving import PEERS, serving_benchmark, timed
 from .spellchecking import spellcheck_benchmark
-from .studies import command, growth_benchmark, process, start_benchmark, survey_benchmark
+from postag_study.experiments.studies import (
+    command,
+    growth_benchmark,
+    in_seconds,
+    process,
+    start_benchmark,
+    survey_benchmark,
+)
 from ..files import Record, StudyError, choose, read_json, say, scratch_folder, write_json
 from ..models.dataset import Dataset
 from ..models.network import Network, hardware, has_bfloat16, has_gpu
@@ -67,7 +74,7 @@ WARM_UP = 4  # steps
 
 
 class Stopwatch(Callback):
-    "Times training steps, and ends the fit before any validation."
+    """Times training steps, and ends the fit before any validation."""
 
     order = 10
 
@@ -87,7 +94,7 @@ class Stopwatch(Callback):
             raise CancelFitException
 
     def rate(self) -> float:
-        "Targets a second: tokens for a language model, and texts for a classifier."
+        """Return the targets a second: tokens for a language model, and texts for a classifier."""
         return sum(self.amounts[self.warm_up + 1 :]) / (self.times[-1] - self.times[self.warm_up])
 
 # %% ../../nbs/experiments/speed.ipynb #094f43f2
@@ -102,7 +109,7 @@ def loaders(dataset: Dataset, train: Any, valid: Any) -> Any:
 
 
 def language_learner(dataset: Dataset, shape: Shape, library: Any) -> Any:
-    "The learner that `library`, fastai's or ours, makes for a language model of the dataset's texts."
+    """Return the learner that `library`, fastai's or ours, makes for a language model of the dataset's texts."""
     texts = [TensorText(np.append(BEGIN, ids)).long() for ids in dataset.reading]
     dls = loaders(
         dataset, LMDataLoader(texts, bs=64, seq_len=70, shuffle=True), LMDataLoader(texts[:64], bs=64, seq_len=70)
@@ -111,7 +118,7 @@ def language_learner(dataset: Dataset, shape: Shape, library: Any) -> Any:
 
 
 def classifier_learner(dataset: Dataset, shape: Shape, library: Any) -> Any:
-    "The same for a classifier, which reads the tokens that a study's would."
+    """Return its learner for a classifier, which reads the tokens that a study's would."""
     items = [
         (TensorText(np.append(BEGIN, rows[-LAPTOP.longest :])).long(), torch.tensor(label))
         for rows, label in zip(dataset.train, dataset.labels)
@@ -127,7 +134,7 @@ def classifier_learner(dataset: Dataset, shape: Shape, library: Any) -> Any:
 
 # %% ../../nbs/experiments/speed.ipynb #c830fc1b
 class Autocast(Callback):
-    "Runs fastai's forward pass and loss in bfloat16."
+    """Runs fastai's forward pass and loss in bfloat16."""
 
     def before_batch(self) -> None:
         self.cast = torch.autocast("cpu", torch.bfloat16)
@@ -138,7 +145,7 @@ class Autocast(Callback):
 
 
 def fit_learner(learn: Any, watch: Stopwatch, bfloat16: bool, lr: float = 0.01) -> None:
-    "One cycle of a learner of fastai's or ours."
+    """Train a learner of fastai's or ours for one cycle."""
     cast = []
     if isinstance(learn.model, Network):
         learn.model.mixed = bfloat16
@@ -152,7 +159,7 @@ def fit_learner(learn: Any, watch: Stopwatch, bfloat16: bool, lr: float = 0.01) 
 # %% ../../nbs/experiments/speed.ipynb #a08d830a
 @dataclass(frozen=True)
 class Trial:
-    "One timed piece of training."
+    """One timed piece of training."""
 
     task: str  # "language" or "classifier"
     shape: Shape
@@ -166,7 +173,7 @@ class Trial:
 
 
 def our_stage(dataset: Dataset, trial: Trial, device: torch.device) -> Stage:
-    "The stage that `trial` times."
+    """Return the stage that `trial` times."""
     cycles = [Cycle(trial.steps + WARM_UP, 0.005, checks=0)]
     if trial.task == "language":
         model = new_language_model(dataset, trial.shape, negative_samples=trial.negative_samples).to(device)
@@ -183,7 +190,7 @@ LIBRARIES = {"stock": fastai_learners, "drop-in": learners}
 
 
 def run_trial(dataset: Dataset, trial: Trial) -> tuple[float, float]:
-    "The rate of `trial` on `dataset`, and this process's peak memory."
+    """Return the rate of `trial` on `dataset`, and this process's peak memory."""
     watch = Stopwatch(trial.steps)
     texts = 64 * (trial.steps + WARM_UP)
     dataset = replace(dataset, train=dataset.train[:texts], labels=dataset.labels[:texts])
@@ -199,7 +206,7 @@ def run_trial(dataset: Dataset, trial: Trial) -> tuple[float, float]:
 
 # %% ../../nbs/experiments/speed.ipynb #0ee229f8
 def contest(dataset: Dataset, trials: dict[str, Trial], repeats: int) -> dict[str, Record]:
-    "The median rate of each of `trials`, with every repeat and the peak memory of one process."
+    """Return the median rate of each of `trials`, with every repeat and the peak memory of one process."""
     rates: dict[str, list[float]] = {name: [] for name in trials}
     peaks = {}
     with ExitStack() as stack:
@@ -218,7 +225,7 @@ def contest(dataset: Dataset, trials: dict[str, Trial], repeats: int) -> dict[st
 
 
 def training_benchmark(dataset: Dataset, ours: Trial, stock_steps: int, unit: str, repeats: int = 3) -> Record:
-    "One run of ours against one of stock fastai, and a study's run on each core, with the float32 and harder-peer variants once each."
+    """Time ours, stock fastai and a study's loop on each core. Then time each side once in its other precision."""
     stock = replace(ours, side="stock", bfloat16=False, steps=stock_steps)
     main = contest(
         dataset, {"peer": stock, "ours": ours, "ours_in_a_study": replace(ours, side="study", per_core=True)}, repeats
@@ -256,7 +263,7 @@ def epoch_perplexity(dataset: Dataset, shape: Shape, tokens: int, side: str = "s
 
 
 def our_time_to(dataset: Dataset, shape: Shape, target: float, most: int) -> tuple[float, float, int]:
-    "The seconds, perplexity and tokens of our shortest cycle that reaches `target`, from the text that stock read."
+    """Return the seconds, perplexity and tokens of our shortest cycle that reaches `target`, on stock's text."""
     dataset = _first_tokens(dataset, most)
     for tokens in (most * share // 10 for share in [2, 4, 6, 8, 10, 15, 20, 40]):
         reseed(0)
@@ -284,9 +291,8 @@ def piped_tags(texts: Sequence[str], processes: int = 1) -> list[list[str]]:
 
 def tagging_benchmark(texts: Sequence[str]) -> Record:
     with pool(1, {}) as executor:
-        (peer, theirs), (every_core, _) = (
-            executor.submit(timed, piped_tags, texts, each).result() for each in [1, cores()]
-        )
+        peer, theirs = executor.submit(timed, piped_tags, texts).result()
+        every_core, _ = executor.submit(timed, piped_tags, texts, cores()).result()
     ours, tagged = timed(tag, texts, store=scratch_folder())
     same = [
         token.tag == other
@@ -306,12 +312,10 @@ def tagging_benchmark(texts: Sequence[str]) -> Record:
 
 # %% ../../nbs/experiments/speed.ipynb #02423368
 def plain_filter(source: Path, target: Path) -> None:
-    "The post's rule in two plain passes."
-    table, counts, digit = (
-        str.maketrans("", "", string.digits + string.punctuation),
-        Counter[str](),
-        re.compile("[0-9]"),
-    )
+    """Apply the post's rule in two plain passes."""
+    table = str.maketrans("", "", string.digits + string.punctuation)
+    digit = re.compile("[0-9]")
+    counts: Counter[str] = Counter()
     with source.open(encoding="utf-8") as lines:
         for line in lines:
             counts.update(line.lower().translate(table).split())
@@ -324,16 +328,20 @@ def plain_filter(source: Path, target: Path) -> None:
 
 
 def filter_benchmark(lines: Sequence[str], count: int) -> Record:
-    "Both filters on `count` lines: `lines` over and over, one in ten with a newly invented word."
-    folder, rng = scratch_folder(), random.Random(0)
+    """Time both filters on `count` lines: `lines` over and over, one in ten with a newly invented word."""
+    folder = scratch_folder()
+    rng = random.Random(0)
     for name, size in {"all": count, "tenth": count // 10}.items():
-        fresh = (" " + "".join(rng.choices(string.ascii_lowercase, k=9)) if at % 10 == 0 else "" for at in range(size))
+        fresh = (
+            " " + "".join(rng.choices(string.ascii_lowercase, k=9)) if row % 10 == 0 else "" for row in range(size)
+        )
         write_lines(folder / name, (f"{line}{word}\n" for line, word in zip(islice(cycle(lines), size), fresh)))
     script = "import re, string\nfrom collections import Counter\nfrom pathlib import Path\n" + inspect.getsource(
         plain_filter
     )
     peer, _ = process(folder, "-c", script + "plain_filter(Path('all'), Path('theirs'))")
-    (ours, _), (tenth, _) = (command(folder, f"filter {name} {name}.txt") for name in ["all", "tenth"])
+    ours, _ = command(folder, "filter all all.txt")
+    tenth, _ = command(folder, "filter tenth tenth.txt")
     same = cmp(folder / "all.txt", folder / "theirs", shallow=False)
     return {
         "ours": ours,
@@ -347,7 +355,7 @@ def filter_benchmark(lines: Sequence[str], count: int) -> Record:
 
 # %% ../../nbs/experiments/speed.ipynb #3574b372
 def profile(dataset: Dataset, trial: Trial) -> dict[str, float]:
-    "The share of operator time that goes to each of the costliest operators in `trial`."
+    """Return the share of operator time that goes to each of the costliest operators in `trial`."""
     with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as profiler:
         run_trial(dataset, trial)
     times = Counter({row.key.removeprefix("aten::"): row.self_cpu_time_total for row in profiler.key_averages()})
@@ -355,13 +363,13 @@ def profile(dataset: Dataset, trial: Trial) -> dict[str, float]:
 
 
 def peak_flops(dtype: torch.dtype) -> float:
-    "The most operations a second that a large matrix product reaches on this process's threads."
+    """Return the most operations a second that a large matrix product reaches on this process's threads."""
     matrix = torch.randn(2048, 2048).to(dtype)
     return 2 * 2048**3 / min(timed(torch.mm, matrix, matrix)[0] for _ in range(10))
 
 
 def whole_run(dataset: Dataset, texts: int) -> Record:
-    "The time and memory of a whole `laptop` run on this many texts."
+    """Return the time and memory of a whole `laptop` run on this many texts."""
     some = dataset.train[:texts]
     tokens = sum(len(ids) + 1 for ids in some)
     dataset = replace(
@@ -377,103 +385,113 @@ def whole_run(dataset: Dataset, texts: int) -> Record:
 
 # %% ../../nbs/experiments/speed.ipynb #9afe46a9
 def alone(function: Callable[..., Any], *args: Any, ours: bool = True) -> Any:
-    "`function(*args)` in a fresh process: a worker like a study's, or one with no settings of ours."
+    """Call `function` in a fresh process: a worker like a study's, or one with no settings of ours."""
     with pool(1) if ours else pool(1, {}) as executor:
         return executor.submit(function, *args).result()
 
-# %% ../../nbs/experiments/speed.ipynb #9469683d
-def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typos: str = "") -> None:
-    "Run every benchmark, or `only` some again, into `path`. The filter repeats `lines`, and the spellchecker reads `typos`."
-    start, dataset = time.perf_counter(), dataset_of(load_corpus("sample"), min_count=1, max_words=30_000)
-    small, large = Trial("language", LAPTOP.shape, steps=60), Trial("language", POST.shape, steps=20)
-    sentences = load_sentences(lines)
+# %% ../../nbs/experiments/speed.ipynb #707e02f7
+_SMALL = Trial("language", LAPTOP.shape, steps=60)
+_TOKENS = "tokens a second"
 
-    def time_to_perplexity() -> Record:
-        peer, target = alone(epoch_perplexity, dataset, small.shape, 500_000, ours=False)
-        epoch = alone(epoch_perplexity, dataset, small.shape, 500_000, "drop-in", ours=False)
-        ours, reached, tokens = alone(our_time_to, dataset, small.shape, target, 500_000)
-        return {
-            "ours": ours,
-            "peer": peer,
-            "ratio": peer / ours,
-            "unit": "seconds",
-            "target": target,
-            "reached": reached,
-            "tokens": tokens,
-            "drop_in_epoch": dict(zip(["seconds", "perplexity"], epoch)),
-        }
 
-    def wide_layers() -> Record:
-        trial = Trial("language", Shape(400, 1152, 3), steps=4, side="study")
-        sides = contest(dataset, {"ours": trial, "peer": replace(trial, wide=10**9)}, 1)
-        ours, peer = (side["rate"] for side in sides.values())
-        return {"ours": ours, "peer": peer, "ratio": ours / peer, "unit": "tokens a second"}
+def _time_to_perplexity(dataset: Dataset, tokens: int = 500_000) -> Record:
+    """Time how long we take to reach the perplexity that stock fastai has after this many `tokens`."""
+    peer, target = alone(epoch_perplexity, dataset, _SMALL.shape, tokens, ours=False)
+    seconds, perplexity = alone(epoch_perplexity, dataset, _SMALL.shape, tokens, "drop-in", ours=False)
+    ours, reached, read = alone(our_time_to, dataset, _SMALL.shape, target, tokens)
+    drop_in = {"seconds": seconds, "perplexity": perplexity}
+    return in_seconds(ours, peer) | {"target": target, "reached": reached, "tokens": read, "drop_in_epoch": drop_in}
 
-    def few_words() -> Record:
-        reviews = dataset_of(small_sample(1500, 0, 20), min_count=3, max_words=60_000)  # fastai's defaults
-        return training_benchmark(reviews, small, 20, "tokens a second") | {"rows": len(reviews.vocabulary)}
 
-    jobs: dict[str, Callable[[], Record]] = {
-        "lm_few_words": few_words,
-        "lm_small": partial(training_benchmark, dataset, small, 4, "tokens a second"),
-        "lm_post": partial(training_benchmark, dataset, large, 3, "tokens a second"),
-        "lm_time_to_perplexity": time_to_perplexity,
-        "wide_lstm": wide_layers,
-        "classifier": partial(
-            training_benchmark, dataset, Trial("classifier", LAPTOP.shape, steps=18), 18, "reviews a second"
-        ),
-        "tagging": partial(tagging_benchmark, [review.text for review in sample_documents().rows[:5000]]),
-        "filter": partial(filter_benchmark, [line.strip() for line in sentences.train], 4_161_772),
-    }
-    jobs |= {
-        f"predict_{name}": partial(alone, serving_benchmark, name, 100_000, 8530, [100_000, 1_000_000], ours=False)
-        for name in PEERS
-    }
+def _wide_layers(dataset: Dataset) -> Record:
+    """Time our own LSTM against PyTorch's, at fastbook's size."""
+    trial = Trial("language", Shape(400, 1152, 3), steps=4, side="study")
+    sides = contest(dataset, {"ours": trial, "peer": replace(trial, wide=10**9)}, 1)
+    rates = {name: side["rate"] for name, side in sides.items()}
+    return rates | {"ratio": rates["ours"] / rates["peer"], "unit": _TOKENS}
+
+
+def _few_words() -> Record:
+    """Time the language model with the vocabulary that fastai's defaults make of 1,500 reviews."""
+    reviews = dataset_of(small_sample(1500, 0, 20), min_count=3, max_words=60_000)
+    return training_benchmark(reviews, _SMALL, 20, _TOKENS) | {"rows": len(reviews.vocabulary)}
+
+
+def _contests(dataset: Dataset, lines: Sequence[str], typos: str) -> dict[str, Callable[[], Record]]:
+    """Return each contest by its name. The spellchecker's needs the folder of `typos`."""
+    classifier = Trial("classifier", LAPTOP.shape, steps=18)
     tuning = cache(finetune_benchmarks)
-    jobs |= {name: partial(survey_benchmark, name) for name in ["survey", "own_model"]}
-    jobs |= {"embed": partial(alone, embed_benchmark, ours=False), "start": start_benchmark}
-    jobs |= {"finetune": lambda: tuning()["finetune"], "finetune_tuned": lambda: tuning()["finetune_tuned"]}
-    jobs |= {"spellcheck": partial(alone, spellcheck_benchmark, typos, ours=False)} if typos else {}
-    found, earlier = {}, read_json(Path(path)) if only else {}
-    if only and earlier["hardware"] != environment()["hardware"]:
-        raise StudyError(f"{path} was made on other hardware, so run all of the benchmarks.")
-    for name, job in ({name: choose("benchmark", name, jobs) for name in only.split(",")} if only else jobs).items():
-        say(f"{name}: running")
-        found[name] = job()
-        ratios = {key: value for key, value in found[name].items() if key.startswith("ratio")}
-        say(f"{name}: " + ", ".join(f"{key} {value:.1f}" for key, value in ratios.items()))
-    if only:
-        growth = {"tfidf_studies": growth_benchmark()["sizes"]} if "survey" in found else {}
-        return write_json(Path(path), earlier | growth | {"benchmarks": earlier["benchmarks"] | found})
-    say("Measuring each step's gain, the profile and the growth")
-    plain = replace(small, side="study", steps=3, bfloat16=False, negative_samples=0, keep_memory=False)
-    ladder = {
+    serving = partial(serving_benchmark, files=[100_000, 1_000_000])
+    contests: dict[str, Callable[[], Record]] = {
+        "lm_few_words": _few_words,
+        "lm_small": partial(training_benchmark, dataset, _SMALL, 4, _TOKENS),
+        "lm_post": partial(training_benchmark, dataset, Trial("language", POST.shape, steps=20), 3, _TOKENS),
+        "lm_time_to_perplexity": partial(_time_to_perplexity, dataset),
+        "wide_lstm": partial(_wide_layers, dataset),
+        "classifier": partial(training_benchmark, dataset, classifier, 18, "reviews a second"),
+        "tagging": partial(tagging_benchmark, [review.text for review in sample_documents().rows[:5000]]),
+        "filter": partial(filter_benchmark, [line.strip() for line in lines], 4_161_772),
+        **{f"predict_{name}": partial(alone, serving, name, ours=False) for name in PEERS},
+        "survey": partial(survey_benchmark, "survey"),
+        "own_model": partial(survey_benchmark, "own_model"),
+        "embed": partial(alone, embed_benchmark, ours=False),
+        "start": start_benchmark,
+        "finetune": lambda: tuning()["finetune"],
+        "finetune_tuned": lambda: tuning()["finetune_tuned"],
+    }
+    if typos:
+        contests["spellcheck"] = partial(alone, spellcheck_benchmark, typos, ours=False)
+    return contests
+
+
+def _gain_of_each_idea(dataset: Dataset, both_sides: Record) -> dict[str, float]:
+    """Return the language model's rate as each idea is added, between the rates that `both_sides` already has."""
+    plain = replace(_SMALL, side="study", steps=3, bfloat16=False, negative_samples=0, keep_memory=False)
+    sampled = replace(plain, negative_samples=_SMALL.negative_samples, steps=20)
+    trials = {
         "fused Adam, no dense dropout": plain,
-        "sampled softmax": (sampled := replace(plain, negative_samples=small.negative_samples, steps=20)),
-        "bfloat16": (short := replace(sampled, bfloat16=True)),
-        "freed memory kept": replace(short, keep_memory=True),
+        "sampled softmax": sampled,
+        "bfloat16": replace(sampled, bfloat16=True),
+        "freed memory kept": replace(sampled, bfloat16=True, keep_memory=True),
     }
-    steps = {"stock fastai": found["lm_small"]["peer"]} | {
-        name: contest(dataset, {name: trial}, 1)[name]["rate"] for name, trial in ladder.items()
-    }
-    fast = has_bfloat16(torch.device("cpu"))
-    peak = alone(peak_flops, torch.bfloat16 if fast else torch.float32, ours=False)
-    record = {
-        "benchmarks": found,
-        "steps": steps | {"one run a core": found["lm_small"]["ours_in_a_study"]},
-        "peak_gflops": peak / 1e9,
-    }
-    stock = replace(small, side="stock", bfloat16=False, steps=1)
-    record["profile"] = {
-        "stock fastai": alone(profile, dataset, stock, ours=False),
-        "ours": alone(profile, dataset, replace(small, steps=30), ours=False),
-    }
-    record["tfidf_studies"] = growth_benchmark()["sizes"]
-    record["whole_runs"] = [alone(whole_run, dataset, texts) for texts in [128, 1280]]
-    record |= {
-        "bfloat16": fast,
+    rates = {name: contest(dataset, {name: trial}, 1)[name]["rate"] for name, trial in trials.items()}
+    return {"stock fastai": both_sides["peer"], **rates, "one run a core": both_sides["ours_in_a_study"]}
+
+
+def _profiles(dataset: Dataset) -> Record:
+    """Measure the processor's peak, where the time of training goes, and how it grows."""
+    bfloat16 = has_bfloat16(torch.device("cpu"))
+    trials = {"stock fastai": replace(_SMALL, side="stock", bfloat16=False, steps=1), "ours": replace(_SMALL, steps=30)}
+    return {
+        "bfloat16": bfloat16,
         "cuda": torch.cuda.is_available(),
         "rows": len(dataset.vocabulary),
-        "lines": sentences.name,
+        "peak_gflops": alone(peak_flops, torch.bfloat16 if bfloat16 else torch.float32, ours=False) / 1e9,
+        "profile": {name: alone(profile, dataset, trial, ours=False) for name, trial in trials.items()},
+        "whole_runs": [alone(whole_run, dataset, texts) for texts in [128, 1280]],
     }
-    write_json(Path(path), record | environment() | {"minutes": (time.perf_counter() - start) / 60})
+
+
+def run_benchmarks(path: str | Path, lines: str = "sample", only: str = "", typos: str = "") -> None:
+    """Run every benchmark, or `only` some again, into `path`. The filter repeats `lines`, and the spellchecker reads `typos`."""
+    start = time.perf_counter()
+    record = read_json(Path(path)) if only else {"benchmarks": {}}
+    if only and record["hardware"] != environment()["hardware"]:
+        raise StudyError(f"{path} was made on other hardware, so run all of the benchmarks.")
+    dataset = dataset_of(load_corpus("sample"), min_count=1, max_words=30_000)
+    sentences = load_sentences(lines)
+    contests = _contests(dataset, sentences.train, typos)
+    if only:
+        contests = {name: choose("benchmark", name, contests) for name in only.split(",")}
+    for name, run in contests.items():
+        say(f"{name}: running")
+        record["benchmarks"][name] = run()
+        say(f"{name}: a ratio of {record['benchmarks'][name]['ratio']:.1f}")
+    if "survey" in contests:
+        record["tfidf_studies"] = growth_benchmark()["sizes"]
+    if not only:
+        say("Measuring each idea's gain, the profile and the growth")
+        record["steps"] = _gain_of_each_idea(dataset, record["benchmarks"]["lm_small"])
+        record |= _profiles(dataset) | environment()
+        record |= {"lines": sentences.name, "minutes": (time.perf_counter() - start) / 60}
+    write_json(Path(path), record)
