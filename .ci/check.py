@@ -28,7 +28,7 @@ LAYERS = [  # a module may import from its own layer and from those below; its l
     "runs report results metrics stats",
     "tokenizing steps spellchecker tagging filtering",
     "datasets",
-    "texts files models.hub steps.languages runs.workers",
+    "texts files models.hub models.frozen models.network steps.languages runs.workers runs.pace",
 ]
 
 

@@ -123,6 +123,7 @@ website:
               - library/files/paths.ipynb
               - library/files/user_code.ipynb
               - library/files/seeding.ipynb
+              - library/files/database.ipynb
               - library/texts/texts.ipynb
               - library/texts/kinds.ipynb
               - library/texts/addresses.ipynb
@@ -162,6 +163,7 @@ website:
               - library/steps/tokens.ipynb
               - library/steps/vocabulary.ipynb
               - library/steps/text.ipynb
+              - library/steps/spellcheck.ipynb
               - library/steps/words.ipynb
               - library/steps/catalogue.ipynb
               - library/steps/own.ipynb
@@ -200,6 +202,7 @@ website:
               - library/models/linear.ipynb
               - library/models/tfidf.ipynb
               - library/models/network.ipynb
+              - library/models/frozen.ipynb
               - library/models/optimizer.ipynb
               - library/models/training.ipynb
               - library/models/dataset.ipynb
@@ -244,6 +247,7 @@ website:
               - library/runs/workspace.ipynb
               - library/runs/folders.ipynb
               - library/runs/environment.ipynb
+              - library/runs/pace.ipynb
               - library/runs/workers.ipynb
               - library/runs/running.ipynb
               - library/runs/runs.ipynb

@@ -15,6 +15,7 @@ import numpy as np
 
 from .options import Option
 from ..models.base import Model
+from ..runs.pace import seconds_here
 from ..steps.applying import apply_arm
 from ..study import Engine
 from ..study.collecting import FinishedPlan
@@ -22,7 +23,7 @@ from ..study.collecting import FinishedPlan
 # %% ../../nbs/library/advising/costs.ipynb #11fda255
 _SAMPLE = 64  # texts to time
 _CHARACTERS_IN_A_TOKEN = 4.5
-_USUAL_PACE = 3  # seconds for each that a model guesses, until one has been timed
+_USUAL_PACE = 1.5  # seconds for each that a model guesses, until one has been timed
 _SUSPECTS_SECONDS = 1.5e-6  # for each token and class of a fold
 
 
@@ -64,7 +65,8 @@ class Costs:
         seconds += versions * self._timed(("model", option.model), model.warm_up)
         if "drop-suspects" in option.arm.step_names:
             tokens = sum(map(len, task.texts)) / _CHARACTERS_IN_A_TOKEN
-            seconds += self._fits(True) * tokens * (2 + len(task.target.labels) / 4) * _SUSPECTS_SECONDS * self.pace
+            each_fit = seconds_here(tokens * (2 + len(task.target.labels) / 4) * _SUSPECTS_SECONDS)
+            seconds += self._fits(True) * each_fit * self.pace
         return seconds
 
     def _fits(self, is_seeded: bool) -> int:
@@ -77,12 +79,13 @@ class Costs:
         task = self.engine.task
         model = self.models[option.model]
         seconds = self.seconds_a_fit.get(option.model)
+        tokens = sum(map(len, task.texts)) / len(task.texts) / _CHARACTERS_IN_A_TOKEN
         if seconds is None:
-            tokens = sum(map(len, task.texts)) / len(task.texts) / _CHARACTERS_IN_A_TOKEN
             seconds = self.pace * model.estimate(len(task.texts), tokens, 0, len(task.target.labels))
             seconds *= 1 if model.wants_context else 1 + task.target.decoder.extra_fits(len(task.texts))
         if option.arm.resamplers and not option.arm.is_control:
             seconds *= 2
         every = len(option.with_control) * self._fits(model.seeded or bool(option.arm.resamplers))
         count = task.split.count if first_seed else every - task.split.count
-        return seconds * count / max(self.engine.runner.parallel(), 1)
+        workers = self.engine.runner.parallel(threads=1, memory=model.memory(len(task.texts), tokens, 0))
+        return seconds * count / max(workers, 1)

@@ -17,6 +17,7 @@ from typing import Self
 from symspellpy import SymSpell, Verbosity
 
 from ..models.base import Context, Model
+from ..runs.pace import seconds_here
 
 # %% ../../nbs/library/correctors/dictionary.ipynb #838e7eb3
 _WORD = r"[^\W\d_]+(?:'[^\W\d_]+)*"
@@ -91,7 +92,7 @@ class SymSpellModel(Model):
     seeded = False
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
-        return 5 + rows / 3e4
+        return seconds_here(5 + rows / 3e4)
 
     def fit(self, texts: Sequence[str], targets: Sequence[str], context: Context) -> Self:
         self.dictionary_ = tuned_dictionary(list(targets), context.valid, context.valid_targets)

@@ -30,8 +30,9 @@ from .edits import Edit, apply_edit, leftmost, typo_log_probability
 from .typos import misspell
 from .word_statistics import LETTER_RUN, WordStatistics, gains, repairs
 from ..files import StudyError, progress
-from ..models.network import hardware
+from ..models.network import hardware, seconds_an_operation
 from ..models.training import reseed
+from ..runs.pace import seconds_here
 from ..runs.workspace import Workspace
 from ..steps.applying import without_collection
 from ..texts.pieces import PLAIN, cut
@@ -286,7 +287,8 @@ class Editor(Corrector):
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
         weights = 8 * self.chosen.hidden**2 * (3 * self.chosen.layers - 1.5)
-        return 15 + rows * (self.chosen.epochs * 55 * (5e-11 * weights + 1e-6) + 1e-4)
+        seconds_a_character = 5 * weights * seconds_an_operation(self.chosen.bfloat16) + seconds_here(1e-6)
+        return seconds_here(15 + rows * 1e-4) + self.chosen.epochs * rows * 55 * seconds_a_character
 
     def build(self, alphabet: str) -> None:
         self.alphabet_ = alphabet
@@ -314,7 +316,7 @@ class Editor(Corrector):
         noisy = [misspell(line, rng) for line in held]
         proposals = []
         tables = []
-        with hardware(settings.threads):
+        with hardware(settings.threads, exclusive=False):
             for rows in partition_all(_CHUNK, range(len(noisy))):
                 chunk = [noisy[row] for row in rows]
                 proposed, features = _describe(chunk, self.network_, self.statistics_, settings.noise)

@@ -25,8 +25,9 @@ from postag_study.correctors.corrector import (
 )
 from .encoder_decoder import NearbyAttention, translations
 from ..files import progress
-from ..models.network import Network
+from ..models.network import Network, seconds_an_operation
 from ..models.training import reseed
+from ..runs.pace import seconds_here
 from ..runs.workspace import Workspace
 from ..texts.pieces import LONGEST
 
@@ -141,7 +142,8 @@ class Seq2Seq(Corrector):
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
         weights = 10 * self.chosen.layers * self.chosen.hidden**2
-        return 5 + self.chosen.epochs * rows * 55 * (6e-11 * weights + 2e-6)
+        seconds_a_character = 6 * weights * seconds_an_operation(self.chosen.bfloat16) + seconds_here(2e-6)
+        return seconds_here(5) + self.chosen.epochs * rows * 55 * seconds_a_character
 
     def build(self, alphabet: str) -> None:
         settings = self.chosen

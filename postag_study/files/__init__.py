@@ -200,7 +200,14 @@ def cache_folder() -> Path:
     return folder
 
 
-_CACHED = ["tags", "encoders", "downloads", "detokenized-*.txt.gz", "news-" + "[0-9a-f]" * 20 + ".txt.gz"]
+_CACHED = [
+    "tags",
+    "encoders",
+    "corrections-*.sqlite",
+    "downloads",
+    "detokenized-*.txt.gz",
+    "news-" + "[0-9a-f]" * 20 + ".txt.gz",
+]
 
 
 def clear_cache() -> str:

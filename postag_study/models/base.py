@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SIZE_NAMES', 'CHUNK', 'NETWORK_PACKAGES', 'SCORE_METHODS', 'INNER_FOLDS', 'Context', 'token_count', 'own_context',
-           'settings_for', 'Model', 'Rows', 'inner_folds', 'TextClassifier']
+           'settings_for', 'linear_memory', 'Model', 'Rows', 'inner_folds', 'TextClassifier']
 
 # %% ../../nbs/library/models/base.ipynb #1fbf84de
 import inspect
@@ -19,6 +19,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.metaestimators import available_if
 
 from ..files import Record, StudyError, choose, loading, read_json, scratch_folder, write_json
+from ..runs.pace import seconds_here
 from ..runs.workspace import Workspace
 from ..steps.tokens import split_words
 from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS, kind_of_target
@@ -83,6 +84,11 @@ SIZE_NAMES = ["quick", "laptop", "post", "fastbook"]
 CHUNK = 2000  # texts that a slow model works on at a time
 NETWORK_PACKAGES = ("fastai<2.9", "fastcore<2.3.34", "filelock", "packaging", "safetensors", "threadpoolctl", "torch")
 SCORE_METHODS = ["predict_proba", "decision_function"]
+
+
+def linear_memory(rows: int, tokens: float) -> float:
+    """Guess the bytes that a worker holds to fit a linear model on texts of this many `tokens` each."""
+    return 6e8 + 450 * rows * tokens
 
 
 class Model(BaseEstimator):
@@ -163,7 +169,11 @@ class Model(BaseEstimator):
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
         """Guess how many seconds `fit` takes on one core, for texts of this many `tokens` each."""
-        return 0.1 + rows * tokens * 4e-6
+        return seconds_here(0.1 + rows * tokens * 4e-6)
+
+    def memory(self, rows: int, tokens: float, unlabelled: int) -> float:
+        """Guess the most bytes that a worker holds during `fit`. A model of unknown needs gets plenty."""
+        return max(3e9, linear_memory(rows, tokens))
 
     def seconds_to_predict(self, tokens: float) -> float:
         """Guess the same for predicting one text, if that is slow enough to matter."""
@@ -295,6 +305,9 @@ class TextClassifier(ClassifierMixin, Model):
         if self.kind_ == LABEL_SETS:
             return (scores > (0.5 if self.gives_probabilities else 0)).astype(int), scores
         return self.classes_[np.nan_to_num(scores).argmax(axis=1)], scores
+
+    def memory(self, rows: int, tokens: float, unlabelled: int) -> float:
+        return linear_memory(rows, tokens)
 
     def predict(self, texts: Sequence[str]) -> np.ndarray:
         """Return the target that each of `texts` probably has."""

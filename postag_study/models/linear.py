@@ -18,6 +18,7 @@ from sklearn.linear_model import LogisticRegression
 
 from ..files import StudyError, loading, read_arrays, write_arrays
 from .base import SIZE_NAMES, TextClassifier
+from ..runs.pace import seconds_here
 from ..steps.vocabulary import Vocabulary, build_vocabulary, encode, load_vocabulary, save_vocabulary
 from ..texts.hashing import hash_numbers
 from ..texts.kinds import CLASSES, LABEL_SETS
@@ -112,7 +113,7 @@ class NBSVM(TextClassifier):
     seeded = False
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
-        return 0.1 + rows * tokens * (2 + classes / 1.5) * 1e-6
+        return seconds_here(0.1 + rows * tokens * (2 + classes / 1.5) * 1e-6)
 
     def fit(self, texts: Sequence[str], targets: Sequence[Any]) -> Self:
         settings = self.chosen

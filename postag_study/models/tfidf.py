@@ -24,6 +24,7 @@ from sklearn.utils.sparsefuncs_fast import inplace_csr_row_normalize_l2
 from ..files import StudyError, loading, read_arrays, read_json, write_arrays, write_json
 from .base import SIZE_NAMES, TextClassifier
 from .linear import CERTAIN, count_codes
+from ..runs.pace import seconds_here
 from ..steps.tokens import split_words, word_and_tag
 from ..texts.hashing import hash_words
 from ..texts.kinds import CLASSES, LABEL_SETS, NUMBERS
@@ -151,7 +152,7 @@ class Tfidf(TextClassifier):
     rarities_: list[np.ndarray]  # each block's IDF, under the name that pickled models have
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
-        return 0.1 + rows * tokens * (3 + classes / 3) * 1e-6
+        return seconds_here(0.1 + rows * tokens * (3 + classes / 3) * 1e-6)
 
     def shared_work(self, texts: Iterable[str]) -> Any:
         return _term_frequencies(list(texts), [None, None])

@@ -124,12 +124,9 @@ def run_all(
         raise _unshared(study)
 
 # %% ../../nbs/library/runs/running.ipynb #3d8a3700
-_WORKER_MEMORY = 3 * 2**30
-
-
-def _room_for(threads: int) -> int:
-    """Return how many runs of this many `threads` this machine can do at once."""
-    return max(min(cores() // threads, psutil.virtual_memory().total // _WORKER_MEMORY), 1)
+def _room_for(threads: int, memory: float) -> int:
+    """Return how many runs this machine can do at once, if each needs these `threads` and bytes of `memory`."""
+    return max(min(cores() // threads, int(psutil.virtual_memory().available // memory)), 1)
 
 
 @dataclass(frozen=True)
@@ -145,12 +142,14 @@ class Runner:
         if (self.workers or 0) < 0:
             raise StudyError("--workers must be at least 0.")
 
-    def parallel(self, threads: int = 1) -> int:
-        """Return how many local runs of this many `threads` go at a time. With 0, they go in this process."""
-        return _room_for(threads) if self.workers is None else self.workers
+    def parallel(self, threads: int, memory: float) -> int:
+        """Return how many local runs with these needs go at a time. With 0, they go in this process."""
+        return _room_for(threads, memory) if self.workers is None else self.workers
 
     def run(self, study: Path, chains: Sequence[Sequence[Run]], listener: Listener, threads: int = 1) -> None:
         """Finish the runs, on the cluster or on local workers."""
-        workers = min(self.parallel(threads), len(chains))
+        undone = [run for chain in chains for run in chain if not finished_record(study / run.folder)]
+        memory = max((run.memory for run in undone), default=1)
+        workers = min(self.parallel(threads, memory), len(chains))
         with cluster(self.cluster) if self.cluster else pool(workers) as executor:
             run_all(study, chains, executor, listener, workers, self.checkpoint_seconds, self.deadline)

@@ -71,6 +71,7 @@ class Run:
     seed: int = 0
     estimate: float = 1  # seconds
     portable_name: str = ""  # what other machines know it by, if not by its folder
+    memory: float = 1  # bytes, at the most
 
 
 def run_folder_name(model: str, key: str) -> str:

@@ -36,7 +36,8 @@ _THRESHOLDS = {  # the confidence that a correction needs, by the source of the 
 }
 _COUNTED = -15.5  # A word outside the dictionary that is commoner than this may well be right.
 _AS_WRITTEN = 0.6  # A non-word stays if the written reading has more confidence than this.
-_SETTLED = 0.995  # The language model is not asked about a word that the counts give this confidence.
+_SURELY_RIGHT = 0.99  # The language model is not asked about a word that the counts give this confidence,
+_SURELY_MEANT = 0.95  # nor about a non-word that has a correction with this much.
 
 
 @cache
@@ -67,6 +68,12 @@ def _kind_of_word(doubt: Doubt) -> str:
     if doubt.capital or frequency(written) > _COUNTED:
         return "among typos" if doubt.other_typos else "unlisted"
     return "non-word"
+
+
+def _needs_context(doubt: Doubt, confidences: np.ndarray) -> bool:
+    """Say whether a language model might overturn the `confidences` that the counts give the readings of `doubt`."""
+    is_plain_typo = confidences[1:].max() > _SURELY_MEANT and _kind_of_word(doubt) == "non-word"
+    return confidences[0] < _SURELY_RIGHT and not is_plain_typo
 
 
 class Change(NamedTuple):
@@ -140,15 +147,13 @@ class Spellchecker:
         if len(self.readings) > _MOST_READINGS:
             self.readings = Readings()
         doubts = find_doubts(texts, self.readings, self.own)
-        if self.model:
-            source = "context"
-            doubts = [doubt for doubt in doubts if _confidences(count_features(doubt), "counts")[0] < _SETTLED]
-            tables = context_features(masked_model(self.model), texts, doubts) if doubts else []
-        else:
-            source = "counts"
-            tables = list(map(count_features, doubts))
-        for doubt, table in zip(doubts, tables):
-            as_written, *confidences = _confidences(table, source).tolist()
+        by_counts = [_confidences(count_features(doubt), "counts") for doubt in doubts]
+        asked = [index for index, doubt in enumerate(doubts) if self.model and _needs_context(doubt, by_counts[index])]
+        tables = context_features(masked_model(self.model), texts, doubts, asked) if asked else []
+        by_context = {index: _confidences(table, "context") for index, table in zip(asked, tables)}
+        for index, doubt in enumerate(doubts):
+            source = "context" if index in by_context else "counts"
+            as_written, *confidences = by_context.get(index, by_counts[index]).tolist()
             best = max(confidences)
             kind = _kind_of_word(doubt)
             if best > _THRESHOLDS[source][kind] and not (kind == "non-word" and as_written > _AS_WRITTEN):

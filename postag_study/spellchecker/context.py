@@ -9,7 +9,7 @@ __all__ = ['CONTEXT_MODEL', 'MaskedModel', 'masked_model']
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cache, lru_cache
-from threading import Lock
+from threading import local
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,7 +28,7 @@ from ..steps.batching import sorted_batches
 
 # %% ../../nbs/library/spellchecker/context.ipynb #df11e46e
 CONTEXT_MODEL = "distilbert/distilbert-base-uncased"
-_BATCH = 32  # gaps
+_CHUNK = 500  # gaps, each of which gets a probability for every token
 
 
 class _Piece(NamedTuple):
@@ -42,12 +42,20 @@ class MaskedModel:
     """A pretrained masked language model, with any kind of tokenizer."""
 
     def __init__(self, name: str) -> None:
-        import torch
+        from postag_study.models.frozen import freeze
+        from postag_study.models.network import hardware, has_bfloat16
 
         require_transformers("The spellchecker's context")
         source = pinned(name)
-        kind = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
-        self.network = load_network(source, "AutoModelForMaskedLM").to(kind)
+        self.network = load_network(source, "AutoModelForMaskedLM")
+        with hardware(exclusive=False) as device:
+            freeze(self.network.base_model, device, has_bfloat16(device))
+        self.network.to(device, self.network.base_model.dtype)
+        self._batch = local()  # of each thread
+        self.network.base_model.register_forward_hook(self._hand_over_gaps)
+        if self.network.config.model_type == "distilbert":  # after its last attention, each token is on its own
+            last_layer = self.network.base_model.transformer.layer[-1]
+            last_layer.sa_layer_norm.register_forward_pre_hook(lambda module, inputs: self._only_gaps(*inputs))
         self.tokenizer = quiet_transformers().AutoTokenizer.from_pretrained(
             model_files(source)[0].parent, trust_remote_code=False
         )
@@ -55,7 +63,6 @@ class MaskedModel:
             raise StudyError(f"{name} has no mask token, so it cannot fill a gap.")
         self._splitter = deepcopy(self.tokenizer.backend_tokenizer)
         self._splitter.no_padding()
-        self._lock = Lock()  # The hook of `_log_probabilities` serves one batch at a time.
         self.first_piece = lru_cache(100_000)(self._first_piece)
 
     def _tokens(self, text: str) -> list[int]:
@@ -70,18 +77,28 @@ class MaskedModel:
             return _Piece(self._splitter.decode([first]).strip().lower(), [first])
         return _Piece(word, sorted({tokens[0] for tokens in spellings if len(tokens) == 1}))
 
-    def _log_probabilities(self, texts: list[str]) -> np.ndarray:
-        """Return a row for the one gap of each text, with a column for each token."""
+    def _only_gaps(self, states: Any) -> Any:
+        """Return the hidden `states` of each text's gap, unless the others have gone already."""
+        return states[self._batch.is_gap][:, None] if states.shape[1] > 1 else states
+
+    def _hand_over_gaps(self, module: Any, inputs: Any, output: Any) -> None:
+        output.last_hidden_state = self._only_gaps(output.last_hidden_state)
+
+    def _fill_batch(self, ids: Any) -> Any:
+        self._batch.is_gap = ids == self.tokenizer.mask_token_id
+        return self.network(input_ids=ids).logits[:, 0].float().log_softmax(dim=1)
+
+    def _log_probabilities(self, texts: list[str]) -> list[np.ndarray]:
+        """Return, for the one gap of each text, the log probability of every token."""
         import torch
 
-        def only_gaps(module: Any, inputs: Any, output: Any) -> None:
-            is_gap = batch["input_ids"] == self.tokenizer.mask_token_id
-            output.last_hidden_state = output.last_hidden_state[is_gap][:, None]
+        from postag_study.models.frozen import map_unpadded
+        from postag_study.models.network import hardware
 
-        with self._lock, torch.inference_mode(), self.network.base_model.register_forward_hook(only_gaps):
-            batch = self.tokenizer(texts, padding=True, pad_to_multiple_of=4, return_tensors="pt")
-            logits = self.network(input_ids=batch["input_ids"], attention_mask=batch["attention_mask"]).logits[:, 0]
-            return logits.float().log_softmax(dim=1).numpy()
+        threads = torch.get_num_threads()
+        with hardware(exclusive=False):
+            ids = self.tokenizer(texts)["input_ids"]
+            return [row.numpy() for row in map_unpadded(self._fill_batch, ids, self.network.device, threads)]
 
     def fill(self, gaps: Sequence[tuple[str, str]], options: Sequence[Sequence[str]]) -> list[list[float]]:
         """Return, for each gap between two stretches of text, the log probability of the first piece of each option."""
@@ -90,8 +107,8 @@ class MaskedModel:
             " ".join(left.replace(mask, " ").split()) + f" {mask}" + _after_gap(right, mask) for left, right in gaps
         ]
         answers = {}
-        for batch in progress("Reading the context", sorted_batches(list(map(len, texts)), _BATCH), unit=" batches"):
-            for index, row in zip(batch, self._log_probabilities([texts[index] for index in batch])):
+        for chunk in progress("Reading the context", sorted_batches(list(map(len, texts)), _CHUNK), unit=" chunks"):
+            for index, row in zip(chunk, self._log_probabilities([texts[index] for index in chunk])):
                 pieces = map(self.first_piece, options[index])
                 answers[index] = [np.logaddexp.reduce(row[piece.tokens]).item() for piece in pieces]
         return [answers[index] for index in range(len(gaps))]

@@ -83,12 +83,17 @@ def _sides(text: str, doubt: Doubt, nearby: Sequence[Doubt]) -> tuple[str, str]:
     return left, right if right.endswith((".", "?", "!", '"')) else f"{right}."
 
 
-def context_features(model: MaskedModel, texts: Sequence[str], doubts: Sequence[Doubt]) -> list[list[Features]]:
-    """Return all the features of each reading of each doubt, with those from the language `model`."""
+def context_features(
+    model: MaskedModel, texts: Sequence[str], doubts: Sequence[Doubt], asked: Sequence[int] | None = None
+) -> list[list[Features]]:
+    """Return all the features of each reading of each doubt, with those from the language `model`.
+
+    If only some are `asked` about, by their indices, the others serve to correct the context.
+    """
     lexicon = english()
-    sides = [
-        _sides(texts[doubt.text], doubt, doubts[max(index - 9, 0) : index + 9]) for index, doubt in enumerate(doubts)
-    ]
+    asked = range(len(doubts)) if asked is None else asked
+    sides = [_sides(texts[doubts[index].text], doubts[index], doubts[max(index - 9, 0) : index + 9]) for index in asked]
+    doubts = [doubts[index] for index in asked]
     tables = list(map(count_features, doubts))
     answers = model.fill(sides, [doubt.readings for doubt in doubts])
     halves = []  # For each word of a contraction: its gap, the word, and the features that it adds to.

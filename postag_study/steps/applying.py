@@ -36,7 +36,7 @@ class Annotator:
 
     tagger: str = TAGGER
     workers: int | None = None
-    cached: bool = True  # keep the tags in the cache on disk
+    cached: bool = True  # keep the tags, and any corrections of spelling, in the cache on disk
     with_tags: dict[str, Tagged] = field(default_factory=dict)
     without_tags: dict[str, Tagged] = field(default_factory=dict)
 
@@ -176,7 +176,9 @@ class _Chain:
     def take(self, step: Step) -> None:
         """Take a built-in step."""
         function = step.function
-        if step.takes == "text" and step.needs and not step.together:
+        if step.together:
+            function = partial(function, cached=self.annotate.cached)
+        elif step.takes == "text" and step.needs:
             function = partial(function, language=self.language)
         if step.lowers:
             self.cased = False

@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any
 
 from . import resamplers, text, words
+from .spellcheck import spellcheck
 from ..texts.addresses import address_spans
 
 # %% ../../nbs/library/steps/catalogue.ipynb #8bb41557
@@ -31,7 +32,7 @@ class Step:
     tags: str = ""  # the field of each token to attach to it
     tag_use: str = "joined"  # or "shuffled" or "factored"
     needs: str = ""  # what it needs of the language; a step on text that needs anything is given `language`
-    together: bool = False  # it takes a list of texts, and gives one
+    together: bool = False  # it takes a list of texts, and whether they may be `cached`, and gives a list
     needs_classes: bool = False  # each row must have one class
     reads_text: bool = True  # if not, steps on text may come after it, though it takes examples
     is_probe: bool = False  # it asks a question, and is never recommended
@@ -74,7 +75,7 @@ STEPS = {
         text.emoji, "each emoji becomes its name", needs="emoji names", spans=text.emoji_spans, requires=("emoji",)
     ),
     "spellcheck": Step(
-        text.spellcheck,
+        spellcheck,
         "misspelt English words are corrected",
         needs="spellchecker",
         together=True,

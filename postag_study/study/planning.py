@@ -290,6 +290,7 @@ class _Planner:
             work=partial(fit_and_predict, replace(fit, predicting=predicting and predicting / (training + predicting))),
             seed=effective_seed,
             estimate=training + predicting,
+            memory=model.memory(fit.training_rows, tokens, len(fit.fold.unlabelled)),
             portable_name=run_folder_name(self.entry.filed_under, portable_key),
         )
 

@@ -23,6 +23,7 @@ from postag_study.models.transformers.embeddings import (
     seconds_a_token,
     vectors_from,
 )
+from ...runs.pace import seconds_here
 from ...runs.workers import cores
 
 # %% ../../../nbs/library/models/transformers/embed.ipynb #1003540a
@@ -41,7 +42,7 @@ class Embed(EncoderClassifier):
     network_: Any  # of a loaded model
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
-        return 0.2 + rows * (tokens * 2e-6 + classes * 1e-5)
+        return seconds_here(0.2 + rows * (1e-4 + tokens * 2e-6 + classes * 1e-5))
 
     def warm_up(self, texts: Sequence[str]) -> None:
         encoder = self.open_encoder()
@@ -55,7 +56,7 @@ class Embed(EncoderClassifier):
             return cached_vectors(self.encoder, ids, self.chosen.bfloat16)
         from postag_study.models.network import hardware
 
-        with hardware():
+        with hardware(exclusive=False):
             return vectors_from(self.network_, ids, cores())
 
     def fit(self, texts: Sequence[str], targets: Sequence[Any]) -> Self:
@@ -81,7 +82,7 @@ class Embed(EncoderClassifier):
         from postag_study.models.network import hardware
 
         model = super().load(folder)
-        with loading(folder), hardware() as device:
+        with loading(folder), hardware(exclusive=False) as device:
             model.network_ = frozen_network(model.encoder, device, model.chosen.bfloat16)
             model.weights_ = read_arrays(folder / "model.npz")["weights"]
         return model

@@ -9,22 +9,24 @@ __all__ = ['frozen_network', 'vectors_from', 'encode', 'vector_store', 'fill_cac
 import hashlib
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from ...files import StudyError, fingerprint, progress
+from ...files import fingerprint, progress
+from ...files.database import open_database
 from .encoder import Encoder
 from ...steps.batching import sorted_batches
 
 # %% ../../../nbs/library/models/transformers/embeddings.ipynb #63f0e17a
 def frozen_network(encoder: Encoder, device: Any, bfloat16: bool) -> Any:
     """Load the network of `encoder` onto `device`, for prediction only."""
+    from postag_study.models.frozen import freeze
     from postag_study.models.network import has_bfloat16
-    from postag_study.models.transformers.pooling import Pooled, freeze
+    from postag_study.models.transformers.pooling import Pooled
 
     network = Pooled(encoder).to(device)
     freeze(network.body, device, bfloat16 and has_bfloat16(device))
@@ -36,7 +38,7 @@ _latest_network = lru_cache(1)(frozen_network)
 
 def vectors_from(network: Any, ids: Sequence[np.ndarray], threads: int = 1) -> np.ndarray:
     """Return the vector that a `frozen_network` gives each of `ids`, on its GPU or with this many `threads`."""
-    from postag_study.models.transformers.pooling import map_unpadded
+    from postag_study.models.frozen import map_unpadded
 
     device = network.body.device
     vectors = map_unpadded(network, ids, device, threads if device.type == "cpu" else 1)
@@ -54,18 +56,10 @@ def encode(encoder: Encoder, ids: Sequence[np.ndarray], bfloat16: bool = True, t
 _CHUNK = 2000  # texts to encode between saves
 
 
-@contextmanager
-def vector_store(encoder: Encoder, bfloat16: bool) -> Iterator[sqlite3.Connection]:
+def vector_store(encoder: Encoder, bfloat16: bool) -> AbstractContextManager[sqlite3.Connection]:
     """Open the cache of the vectors of `encoder`."""
     path = encoder.folder / f"vectors-1-{fingerprint(encoder.recipe['prefix'], bfloat16)}.sqlite"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, timeout=600)) as store:
-            store.execute("create table if not exists vectors (key blob primary key, vector blob)")
-            store.execute("create table if not exists costs (seconds real, tokens integer)")
-            yield store
-    except sqlite3.Error as error:
-        raise StudyError(f"Cannot use {path}: {error}. If it is damaged, run: postag-study clear-cache") from error
+    return open_database(path, "vectors (key blob primary key, vector blob)", "costs (seconds real, tokens integer)")
 
 
 def _key(ids: np.ndarray) -> bytes:

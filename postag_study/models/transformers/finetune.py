@@ -19,7 +19,8 @@ from torch import Tensor, nn
 
 from ...files import StudyError, loading
 from ..base import CHUNK, NETWORK_PACKAGES, SIZE_NAMES, Context, own_context
-from ..network import hardware
+from ..frozen import BATCH_TOKENS, map_unpadded
+from ..network import hardware, seconds_an_operation
 from postag_study.models.training import (
     Cycle,
     Stage,
@@ -32,8 +33,8 @@ from postag_study.models.training import (
     write_tensors,
 )
 from .base import EncoderClassifier, EncoderSettings, fit_head
-from .pooling import BATCH_TOKENS, map_unpadded
 from .tuned import Tuned, padded
+from ...runs.pace import seconds_here
 from ...runs.workers import cores
 from ...runs.workspace import Workspace
 from ...texts.kinds import CLASSES, kind_of_target
@@ -65,6 +66,7 @@ class FinetuneSettings(EncoderSettings):
 
 # %% ../../../nbs/library/models/transformers/finetune.ipynb #6155cc20
 _MAX_STORED = 5e8  # numbers; if the hidden states have more, each batch's are computed when it comes
+_PIECE = 4  # the tokens that are trained on at once, as a multiple of those that are encoded at once
 _HEAD_TOKENS = 1e6  # about, for the head's first fit
 _BEFORE_TRAINING = 0.2  # of the progress bar, for the hidden states and the head's first fit
 _States = Callable[[Any], list[Tensor]]  # from the indices of some texts to their hidden states
@@ -143,11 +145,21 @@ class Finetune(EncoderClassifier):
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
         settings = self.chosen
         passes = rows + 3 * (1 - settings.frozen) * settings.epochs * max(rows, settings.min_steps * settings.batch)
-        return 5 + passes * self.seconds_to_predict(tokens)
+        return seconds_here(5) + passes * self.seconds_to_predict(tokens)
+
+    def memory(self, rows: int, tokens: float, unlabelled: int) -> float:
+        recipe = self.open_encoder().recipe
+        width = recipe["width"]
+        length = min(tokens + 2, recipe["length"])
+        stored = 4 * min(rows * length * width, _MAX_STORED)
+        weights = 400 * width**2  # of a layer, with their copies, their gradients and the optimiser's state
+        activations = _PIECE * BATCH_TOKENS["cpu"] * (130 * width + 100 * length)
+        return 1.5e9 + stored + recipe["layers"] * (weights + activations)
 
     def seconds_to_predict(self, tokens: float) -> float:
         recipe = self.open_encoder().recipe
-        return min(tokens + 2, recipe["length"]) * 24 * recipe["layers"] * recipe["width"] ** 2 / 1e11
+        operations = min(tokens + 2, recipe["length"]) * 24 * recipe["layers"] * recipe["width"] ** 2
+        return operations * seconds_an_operation(self.chosen.bfloat16)
 
     def _new_network(self, device: torch.device) -> Tuned:
         return Tuned(self.encoder, self.chosen.frozen, len(self.classes_), device, self.chosen.bfloat16)
@@ -199,7 +211,7 @@ class Finetune(EncoderClassifier):
             converge=settings.converge,
             bfloat16=settings.bfloat16,
             clip=1.0,
-            callbacks=[_AccumulatePieces(4 * BATCH_TOKENS[tuned.device.type])],
+            callbacks=[_AccumulatePieces(_PIECE * BATCH_TOKENS[tuned.device.type])],
             repeats=settings.repeats,
             follow=(context.follow or {}).get("classifier"),
             initialise=lambda: self._start_head(tuned, states, labels[:count], sources, sum(lengths[:count]), for_head),
@@ -224,7 +236,7 @@ class Finetune(EncoderClassifier):
     def logits(self, texts: Sequence[str]) -> np.ndarray:
         ids, _ = self.encoder.read(texts)
         states = _hidden_states(self.tuned_, ids, store=False)
-        with hardware(cores() if self.loaded_ else self.chosen.threads):
+        with hardware(cores() if self.loaded_ else self.chosen.threads, exclusive=False):
             return _apply(self.frozen_, states, range(len(ids)), self.tuned_.device).numpy()
 
     def save(self, folder: Path) -> None:
@@ -234,7 +246,7 @@ class Finetune(EncoderClassifier):
     @classmethod
     def load(cls, folder: Path) -> Self:
         model = super().load(folder)
-        with loading(folder), hardware() as device:
+        with loading(folder), hardware(exclusive=False) as device:
             model.tuned_ = model._new_network(device)
             model.tuned_.upper.load_state_dict(read_tensors(folder / "model.safetensors")[0])
             model.frozen_ = model.tuned_.snapshot()

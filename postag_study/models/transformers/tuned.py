@@ -16,9 +16,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from ..frozen import freeze, map_unpadded
 from ..network import Network, has_bfloat16
 from .encoder import Encoder
-from .pooling import Pooled, freeze, map_unpadded
+from .pooling import Pooled
 
 # %% ../../../nbs/library/models/transformers/tuned.ipynb #64df5e31
 class _Reached(Exception):

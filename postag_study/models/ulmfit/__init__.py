@@ -22,7 +22,7 @@ from ...files import Record, StudyError
 from ..base import NETWORK_PACKAGES, Context, TextClassifier, own_context
 from ..dataset import Dataset, numericalize
 from ..linear import vocabulary_beside
-from ..network import hardware
+from ..network import hardware, seconds_an_operation
 from postag_study.models.training import (
     Cycle,
     History,
@@ -46,6 +46,7 @@ from .language_training import language_stage, new_language_model
 from .marks import with_special_tokens
 from .pretrained import WIKITEXT, Pretrained, inherit, load_pretrained, pretrained_folder
 from .vectors import CORPUS, pinned_vectors, pretrained_vectors, starting_vectors
+from ...runs.pace import seconds_here
 from ...runs.workers import keep_memory
 from ...runs.workspace import Workspace
 from ...steps.vocabulary import Vocabulary, encode, load_vocabulary, save_vocabulary, unknown_rate
@@ -280,7 +281,7 @@ def learn_classes(
     return classifier, train(stage, workspace)
 
 # %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #881b596c
-_SECONDS_A_WEIGHT = 6e-11  # for each token
+_OPERATIONS_A_WEIGHT = 6  # for each token, forwards and backwards
 
 
 def _stage_seconds(
@@ -290,13 +291,14 @@ def _stage_seconds(
 
     The smaller terms are the overheads of a token and of a text.
     """
-    lstm = _SECONDS_A_WEIGHT * settings.shape.weights
-    softmax = _SECONDS_A_WEIGHT * settings.negative_samples * settings.embedding
+    seconds_a_weight = _OPERATIONS_A_WEIGHT * seconds_an_operation(settings.bfloat16)
+    lstm = seconds_a_weight * settings.shape.weights
+    softmax = seconds_a_weight * settings.negative_samples * settings.embedding
     passes = 2 if settings.adversarial else 1
     epochs = (settings.head_epochs + 1) / 3 + settings.last_layer_epochs / 2 + settings.whole_epochs * passes
     classified = epochs * _epoch_steps(settings, rows, classes) * settings.batch * min(tokens, settings.longest)
-    language_seconds = settings.language_epochs * read * (lstm + softmax + 4e-6)
-    return language_seconds, 1 + classified * (lstm + 3e-6 + 2e-4 / max(tokens, 1))
+    language_seconds = settings.language_epochs * read * (lstm + softmax + seconds_here(4e-6))
+    return language_seconds, 1 + classified * (lstm + seconds_here(3e-6 + 2e-4 / max(tokens, 1)))
 
 # %% ../../../nbs/library/models/ulmfit/ulmfit.ipynb #dde8b720
 class ULMFiT(TextClassifier):
@@ -333,6 +335,11 @@ class ULMFiT(TextClassifier):
 
     def estimate(self, rows: int, tokens: float, unlabelled: int, classes: int) -> float:
         return sum(_stage_seconds(self.chosen, rows, tokens, (rows + unlabelled) * tokens, classes))
+
+    def memory(self, rows: int, tokens: float, unlabelled: int) -> float:
+        settings = self.chosen
+        longest_batch = settings.batch * min(4 * tokens, settings.longest)
+        return 1.2e9 + 100 * (rows + unlabelled) * tokens + 40 * longest_batch * settings.hidden * settings.layers
 
     def _prepare(self, texts: Sequence[str]) -> list[str]:
         return with_special_tokens(texts, self.backward_) if self.marks_ else list(texts)
@@ -377,7 +384,7 @@ class ULMFiT(TextClassifier):
         self.record_ = run_record(classifier, stages, device, bool(follow), **sections)
 
     def logits(self, texts: Sequence[str]) -> np.ndarray:
-        with hardware(self.chosen.threads) as device:
+        with hardware(self.chosen.threads, exclusive=False) as device:
             return logits_of(self.classifier_.to(device), encode(self.vocabulary_, self._prepare(texts)))
 
     def conceal(self, training_texts: Iterable[str]) -> None:
