@@ -5,10 +5,12 @@
 # %% auto #0
 __all__ = ['convert_imdb', 'convert_sentences', 'convert_prose', 'convert_treebank', 'convert_toefl', 'convert_jfleg',
            'copy_word_lists', 'convert_tweets', 'convert_banking', 'convert_ag_news', 'convert_german_news',
-           'convert_takeaway', 'convert_downloads']
+           'convert_takeaway', 'convert_emotions', 'convert_ratings', 'convert_headlines', 'convert_noisy_news',
+           'convert_downloads']
 
 # %% ../../nbs/experiments/data.ipynb #cd486f23
 import csv
+import gzip
 import json
 import re
 import shutil
@@ -110,9 +112,9 @@ def copy_word_lists(data: Path, scowl: Path, software: Path) -> None:
     shutil.copytree(software, data / "words/software-terms", dirs_exist_ok=True)
 
 # %% ../../nbs/experiments/data.ipynb #f0409f68
-def _save_corpus(data: Path, name: str, rows: Iterable[tuple[str, str]]) -> None:
+def _save_corpus(data: Path, name: str, rows: Iterable[Sequence[str]], header: str = "text,label") -> None:
     with writing(data / f"corpora/{name}.csv.xz") as stream:
-        csv.writer(stream).writerows([("text", "label"), *rows])
+        csv.writer(stream).writerows([header.split(","), *rows])
 
 
 def _table(path: Path, delimiter: str = ",", quote: str = '"') -> list[list[str]]:
@@ -135,6 +137,9 @@ def convert_tweets(data: Path, source: Path) -> None:
         _save_corpus(data, f"{name}-test", _tweets(folder, "test"))
 
 # %% ../../nbs/experiments/data.ipynb #861306f8
+_TOPICS = ["world", "sports", "business", "science"]  # of AG News, in its order
+
+
 def convert_banking(data: Path, source: Path) -> None:
     """Write Banking77's questions."""
     for part in ["train", "test"]:
@@ -144,7 +149,7 @@ def convert_banking(data: Path, source: Path) -> None:
 
 def convert_ag_news(data: Path, source: Path) -> None:
     """Write the test part of AG News, with each title joined to its description."""
-    topics = {"1": "world", "2": "sports", "3": "business", "4": "science"}
+    topics = dict(zip("1234", _TOPICS))
     rows = _table(source / "test.csv")
     _save_corpus(data, "ag-news", ((f"{title}. {description}", topics[topic]) for topic, title, description in rows))
 
@@ -160,6 +165,38 @@ def convert_takeaway(data: Path, source: Path) -> None:
     names = {"0": "neg", "1": "pos"}
     _save_corpus(data, "chinese-takeaway", ((text, names[label]) for label, text in _table(source)[1:]))
 
+# %% ../../nbs/experiments/data.ipynb #09e4b9bf
+def convert_emotions(data: Path, source: Path) -> None:
+    """Write GoEmotions' comments, each with the names of its emotions."""
+    names = _lines(source / "data/emotions.txt")
+    for part, files in {"train": ["train", "dev"], "test": ["test"]}.items():
+        rows = [row for file in files for row in _table(source / f"data/{file}.tsv", delimiter="\t")]
+        named = [(text, "|".join(names[int(number)] for number in numbers.split(","))) for text, numbers, _ in rows]
+        _save_corpus(data, f"goemotions-{part}", named, "text,labels")
+
+
+def convert_ratings(data: Path, source: Path) -> None:
+    """Write EmoBank's sentences. A sentence's id is its document's name, and then its start and end."""
+    parts: dict[str, list[list[str]]] = {"train": [], "test": []}
+    for name, split, valence, arousal, _, text in _table(source / "corpus/emobank.csv")[1:]:
+        parts["test" if split == "test" else "train"].append([text, valence, arousal, name.rsplit("_", 2)[0]])
+    for part, rows in parts.items():
+        _save_corpus(data, f"emobank-{part}", rows, "text,valence,arousal,document")
+
+
+def convert_headlines(data: Path, source: Path) -> None:
+    """Write the headlines of the New York Times, with their dates and topics."""
+    with gzip.open(source / "data/NYTimes.csv.gz", "rt", encoding="latin-1", newline="") as stream:
+        rows = [(date, title, topic) for _, date, title, _, topic in csv.reader(stream, delimiter=";")]
+    _save_corpus(data, "nyt-headlines", rows[1:], "date,text,label")
+
+
+def convert_noisy_news(data: Path, source: Path) -> None:
+    """Write the news items that crowd workers labelled, with their original labels too."""
+    rows = _table(source / "dataset/samples10000valMed.csv")[1:]
+    named = [(text, _TOPICS[int(crowd)], _TOPICS[int(original)]) for crowd, original, text, _ in rows]
+    _save_corpus(data, "ag-news-noisy", named, "text,label,original_label")
+
 # %% ../../nbs/experiments/data.ipynb #42bf9f70
 _CONVERTERS: dict[tuple[str, ...], Callable[..., None]] = {
     ("aclImdb",): convert_imdb,
@@ -174,6 +211,10 @@ _CONVERTERS: dict[tuple[str, ...], Callable[..., None]] = {
     ("ag_news_csv",): convert_ag_news,
     ("10kGNAD",): convert_german_news,
     ("waimai_10k.csv",): convert_takeaway,
+    ("goemotions",): convert_emotions,
+    ("EmoBank",): convert_ratings,
+    ("RTextTools",): convert_headlines,
+    ("NoisyAG-News",): convert_noisy_news,
 }
 
 
