@@ -115,7 +115,9 @@ full: env | runs/frozen
 runs/frozen:
 	rm -rf $@.draft && mkdir -p $@.draft && cp -R postag_study $@.draft/ && mv $@.draft $@
 
+# nbdev keeps its copies of notebooks that have since been renamed, so the site is built from nothing.
 docs: readme
+	rm -rf _proc _docs
 	$(ACTIVATE) nbdev_docs
 	$(PYTHON) .ci/check.py links
 
